@@ -1,0 +1,99 @@
+import { fullBank } from './bank.js';
+import type { Side } from './side.js';
+import type { Deal, GameEvent, GameState, Guess, Turn } from './types.js';
+
+export function startGame({ words, key, rules }: Deal): GameState {
+  return {
+    words,
+    key,
+    rules,
+    phase: 'clue',
+    lostBy: null,
+    giver: null,
+    ...fullBank(rules),
+    found: 0,
+    finished: [],
+    score: null,
+    grade: null,
+    foundCards: [],
+    missed: { a: [], b: [] },
+    log: [],
+    steps: { a: 0, b: 0 },
+  };
+}
+
+/** Folds one event into a state. It applies no rule: the event already says what happened. */
+export function evolve(state: GameState, event: GameEvent): GameState {
+  switch (event.type) {
+    case 'dealt':
+      return startGame(event.deal);
+    case 'clued': {
+      const { clue } = event;
+      const log = [...state.log, { clue, guesses: [], penalty: false, end: null }];
+      return { ...state, phase: 'guess', giver: clue.giver, log, steps: stepped(state, clue.giver) };
+    }
+    case 'clue-written': {
+      const written = (turn: Turn, index: number): Turn =>
+        index === event.turn - 1 && turn.clue ? { ...turn, clue: { ...turn.clue, word: event.word } } : turn;
+      return { ...state, log: state.log.map(written) };
+    }
+    case 'guessed':
+      return afterGuess(state, event.guess);
+    case 'stopped':
+      return { ...state, steps: stepped(state, event.by) };
+    case 'penalised':
+      return { ...state, ...event.bank, log: amendTurn(state, { penalty: true }), steps: stepped(state, event.by) };
+    case 'side-finished':
+      return { ...state, finished: [...state.finished, event.side].sort() };
+    case 'turn-ended':
+      return {
+        ...state,
+        ...event.bank,
+        phase: 'clue',
+        giver: event.nextGiver,
+        log: amendTurn(state, { end: event.end }),
+      };
+    case 'sudden-death': {
+      const log = [...state.log, { clue: null, guesses: [], penalty: false, end: null }];
+      return { ...state, phase: 'sudden-death', giver: null, log };
+    }
+    case 'won':
+      return { ...state, phase: 'won', giver: null, score: event.score, grade: event.grade };
+    case 'lost':
+      return { ...state, phase: 'lost', giver: null, lostBy: event.lostBy };
+  }
+}
+
+/** The state that a game's events lead to. The first must be its deal. */
+export function stateOf(events: readonly GameEvent[]): GameState {
+  const [first, ...rest] = events;
+  if (first?.type !== 'dealt') throw new Error('A game log must begin with its deal');
+  return rest.reduce(evolve, startGame(first.deal));
+}
+
+function afterGuess(state: GameState, guess: Guess): GameState {
+  const { by, card, identity } = guess;
+  const foundCards = identity === 'agent' ? [...state.foundCards, card] : state.foundCards;
+  return {
+    ...state,
+    found: foundCards.length,
+    foundCards,
+    missed: identity === 'bystander' ? { ...state.missed, [by]: [...state.missed[by], card] } : state.missed,
+    log: amendTurn(state, { guesses: [...currentTurn(state).guesses, guess] }),
+    steps: stepped(state, by),
+  };
+}
+
+export function currentTurn(state: GameState): Turn {
+  const turn = state.log.at(-1);
+  if (!turn) throw new Error('No turn has begun');
+  return turn;
+}
+
+function amendTurn(state: GameState, change: Partial<Turn>): Turn[] {
+  return state.log.with(-1, { ...currentTurn(state), ...change });
+}
+
+function stepped({ steps }: GameState, side: Side): GameState['steps'] {
+  return side === 'a' ? { a: steps.a + 1, b: steps.b } : { a: steps.a, b: steps.b + 1 };
+}
