@@ -1,0 +1,139 @@
+import { createReadStream } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { ENCODINGS } from '../../core/word-list/encoding.js';
+import {
+  type Dropped,
+  type DropReason,
+  type ListChoices,
+  type ListProblem,
+  type ListQuestion,
+  MAX_LIST_BYTES,
+  MAX_LIST_WORDS,
+  MAX_WORD_LENGTH,
+  readWordList,
+} from '../../core/word-list/index.js';
+import { SEPARATORS } from '../../core/word-list/types.js';
+
+const BOARD_WORDS = 25;
+const EXAMPLES = 3;
+
+const PROBLEMS: Record<ListProblem, string> = {
+  'too-big': `is larger than ${MAX_LIST_BYTES / 2 ** 20} MB. Split it into smaller lists.`,
+  'too-many-words': `has more than ${MAX_LIST_WORDS.toLocaleString('en')} words. Split it into smaller lists.`,
+  spreadsheet: 'is a spreadsheet file. Save it as CSV, or copy its cells into a text file.',
+  document: 'is a formatted document. Save it as plain text, or copy its words into a text file.',
+  picture: 'is a picture. Type or paste its words into a text file.',
+  binary: 'is not a text file. Save the words as plain text, CSV or JSON.',
+  'broken-json': 'starts like JSON but is broken. Look for a missing quote, comma or bracket.',
+  empty: 'holds no words.',
+};
+
+const DROPS: Record<DropReason, string> = {
+  repeat: 'repeated',
+  'too-long': `longer than ${MAX_WORD_LENGTH} characters`,
+  header: 'a title or header',
+  'row-number': 'row numbers',
+  'other-column': 'in another column',
+  comment: 'a comment',
+  unreadable: 'unreadable',
+};
+
+const DOUBTS: Record<keyof ListChoices, string> = {
+  encoding: 'The encoding is uncertain',
+  separator: 'The words can be separated in more than one way',
+  column: 'There are several columns',
+  header: 'The list may start with a title or header',
+};
+
+const READ_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+export function addWordsCommand(program: Command): void {
+  program
+    .command('words')
+    .description('work with word lists')
+    .command('check')
+    .description('read a word list as the page would, and show what was understood')
+    .argument('<file>', 'a text, CSV or JSON file, or - for standard input')
+    .option('--json', 'print {"words", "warnings", …} as JSON')
+    .addOption(new Option('--encoding <name>', 'how the file is encoded').choices(ENCODINGS))
+    .addOption(new Option('--separator <name>', 'what stands between words').choices(SEPARATORS))
+    .option('--column <number>', 'the column that holds the words, from 1, or "all"')
+    .addOption(new Option('--header <answer>', 'whether the list starts with a title or header').choices(['yes', 'no']))
+    .action(check);
+}
+
+async function check(file: string, { json, ...choices }: ListChoices & { json?: boolean }): Promise<void> {
+  const name = file === '-' ? 'The input' : file;
+  const reading = readWordList(await readUpToLimit(file), choices);
+  if (!reading.ok) throw new Error(`${name} ${PROBLEMS[reading.problem]}`);
+
+  const { words, title, language, dropped, questions } = reading;
+  const columnQuestion = questions.find(({ about }) => about === 'column');
+  if (choices.column !== undefined && choices.column !== (columnQuestion?.chosen ?? choices.column)) {
+    const values = columnQuestion?.options.map(({ value }) => value).join(', ');
+    throw new Error(`${name} has no column "${choices.column}". Choose one of: ${values}.`);
+  }
+  const warnings = [
+    ...questions.filter(({ about }) => choices[about] === undefined).map(describeQuestion),
+    ...describeDropped(dropped),
+    ...describeShortage(words.length),
+  ];
+  if (json) {
+    console.log(JSON.stringify({ words, warnings, title, language, dropped, questions }));
+    return;
+  }
+  if (words.length > 0) console.log(words.join('\n'));
+  console.error([`${words.length} ${words.length === 1 ? 'word' : 'words'}.`, ...warnings].join('\n'));
+}
+
+/** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
+async function readUpToLimit(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_LIST_BYTES) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${file}: ${READ_ERRORS[code] ?? message}.`, { cause: error });
+  }
+  return Buffer.concat(chunks);
+}
+
+function describeQuestion({ about, chosen, options }: ListQuestion): string {
+  const others = options
+    .filter(({ value }) => value !== chosen)
+    .map(({ value, count, sample }) => `--${about} ${value} gives ${count} (${examples(sample)})`);
+  return `${DOUBTS[about]}: read as with --${about} ${chosen}; ${others.join('; ')}.`;
+}
+
+function describeDropped(dropped: Dropped[]): string[] {
+  return Object.entries(DROPS).flatMap(([reason, description]) => {
+    const texts = dropped.filter((entry) => entry.reason === reason).map(({ text }) => text);
+    if (texts.length === 0) return [];
+    return [
+      `Dropped ${texts.length} ${texts.length === 1 ? 'entry' : 'entries'} as ${description}: ${examples(texts)}.`,
+    ];
+  });
+}
+
+function describeShortage(count: number): string[] {
+  const missing = BOARD_WORDS - count;
+  return missing > 0
+    ? [`A board takes ${BOARD_WORDS} words: ${missing} more ${missing === 1 ? 'is' : 'are'} needed.`]
+    : [];
+}
+
+function examples(texts: string[]): string {
+  const shown = texts
+    .slice(0, EXAMPLES)
+    .map((text) => `"${text.length > 2 * MAX_WORD_LENGTH ? `${text.slice(0, MAX_WORD_LENGTH)}…` : text}"`);
+  return shown.join(', ') + (texts.length > EXAMPLES ? ', …' : '');
+}

@@ -1,0 +1,12 @@
+export { cleanEntry, entryKey, entryLength, MAX_LIST_BYTES, MAX_LIST_WORDS, MAX_WORD_LENGTH } from './entry.js';
+export { readWordList } from './read.js';
+export type {
+  Dropped,
+  DropReason,
+  ListChoices,
+  ListOption,
+  ListProblem,
+  ListQuestion,
+  ListReading,
+  Separator,
+} from './types.js';
