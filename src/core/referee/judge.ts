@@ -1,14 +1,61 @@
-import { foldWord } from './fold.js';
-import type { Lexicon } from './lexicon.js';
-import type { ClueCase, Verdict } from './verdict.js';
+import { baseLanguage } from './fold.js';
+import { EMPTY_LEXICON, type Lexicon } from './lexicon.js';
+import { type Reading, readerFor } from './reading.js';
+import { objectionTo } from './relation.js';
+import type { ClueCase, Objection, Verdict } from './verdict.js';
 
-export function judgeClue(clueCase: ClueCase, _lexicon?: Lexicon): Verdict {
-  const { clue, words, language } = clueCase;
-  const verdict = clueCase.warnOnly ? 'warn' : 'refuse';
-  const folded = foldWord(clue, language);
-  if (!folded) return { verdict: 'refuse', reason: 'empty' };
-  const word = words.find((visible) => foldWord(visible, language) === folded);
-  if (word) return { verdict, reason: 'same-word', word };
-  if (!clueCase.allowNames && /[\s,_]/.test(clue.trim())) return { verdict, reason: 'several-words' };
-  return { verdict: 'ok' };
+/** Vietnamese writes a space between the syllables of one word. */
+const SPACES_INSIDE_WORDS = 'vi';
+
+/** Refuses what is certainly illegal, warns where people might disagree, and lets the rest pass. */
+export function judgeClue(clueCase: ClueCase, lexicon: Lexicon = EMPTY_LEXICON): Verdict {
+  const language = baseLanguage(clueCase.language);
+  const read = readerFor(language, lexicon);
+  const clue = read(clueCase.clue);
+  if (!clue.folded) return { verdict: 'refuse', reason: 'empty' };
+
+  let gravest = shapeObjection(clue, clueCase.allowNames ?? false);
+  for (const text of clueCase.words) {
+    const word = read(text);
+    const objection = objectionTo(clue, word) ?? objectionToPieces(clue, word);
+    const decisive = clue.isSeveralWords && objection?.verdict === 'warn' ? repeatIn(clue, word) : undefined;
+    const found = decisive ?? objection;
+    if (found && gravity(found) > gravity(gravest)) gravest = { ...found, word: text };
+  }
+  if (!gravest) return { verdict: 'ok' };
+  return clueCase.warnOnly ? { ...gravest, verdict: 'warn' } : gravest;
+}
+
+function shapeObjection(clue: Reading, allowNames: boolean): Objection | undefined {
+  if (allowNames) return undefined;
+  if (clue.isSeveralWords) {
+    return { verdict: clue.language === SPACES_INSIDE_WORDS ? 'warn' : 'refuse', reason: 'several-words' };
+  }
+  // A hyphen can be a real word's (X-RAY, YO-YO) or smuggle in a second word (GRAND-STAIRCASE).
+  const joinsWords = clue.pieces.filter((piece) => piece.folded.length > 3).length > 1;
+  const isUnheardOf = clue.language === 'en' && !clue.isListed;
+  return joinsWords && isUnheardOf ? { verdict: 'warn', reason: 'several-words' } : undefined;
+}
+
+/** SNOW-WHITE beside SNOWMAN holds a part of it. Small words such as OF are left out. */
+function objectionToPieces(clue: Reading, word: Reading): Objection | undefined {
+  for (const piece of clue.pieces) {
+    const objection = piece.folded.length > 3 ? objectionTo(piece, word) : undefined;
+    if (objection) return { verdict: 'warn', reason: objection.reason === 'part' ? 'part' : 'compound' };
+  }
+  return undefined;
+}
+
+/** A name of several words may not simply say a visible word. */
+function repeatIn(clue: Reading, word: Reading): Objection | undefined {
+  if (clue.language === SPACES_INSIDE_WORDS) return undefined;
+  const repeats = clue.pieces.some((piece) => piece.spelt === word.spelt);
+  return repeats ? { verdict: 'refuse', reason: 'compound' } : undefined;
+}
+
+/** A refusal outranks a warning, and the word itself outranks the other reasons. */
+function gravity(objection: Objection | undefined): number {
+  if (!objection) return 0;
+  if (objection.verdict === 'warn') return objection.reason === 'several-words' ? 1 : 2;
+  return objection.reason === 'same-word' ? 4 : 3;
 }

@@ -1,0 +1,76 @@
+import type { Reading } from './reading.js';
+import { resemblance } from './resemblance.js';
+import type { ClueFault, Objection } from './verdict.js';
+
+/** Where capitals or hasty typing drop accents, with the letters that are never a dropped accent. */
+const DROPS_ACCENTS: Readonly<Record<string, RegExp | null>> = {
+  en: null,
+  fr: null,
+  it: null,
+  pt: null,
+  nl: null,
+  el: null,
+  es: /ñ/,
+  ru: /[йї]/,
+};
+const UMLAUTS: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue' };
+
+const refuse = (reason: ClueFault): Objection => ({ verdict: 'refuse', reason });
+const warn = (reason: ClueFault): Objection => ({ verdict: 'warn', reason });
+
+/** What speaks against a clue beside one board word, the gravest first. */
+export function objectionTo(clue: Reading, word: Reading): Objection | undefined {
+  if (clue.bare === word.bare) return isSameWord(clue, word) ? refuse('same-word') : warn('look-alike');
+  if (word.language === 'de' && differByUmlautSpelling(clue, word)) return refuse('same-word');
+
+  if (clue.lemmas.includes(word.folded)) return refuse('form');
+  // On a card, ROSE is the flower and not the past of RISE.
+  if (overlap(clue.lemmas, word.lemmas)) return word.isHomograph ? warn('form') : refuse('form');
+  if (word.parts.includes(clue.folded)) return refuse('part');
+
+  if (overlap(clue.stems, word.stems) || linked(clue, word, 'stems')) return warn('form');
+  if (isInside(clue, word) || overlap(clue.roots, word.parts)) return warn('part');
+  if (isInside(word, clue)) return warn('compound');
+  if (overlap(clue.roots, word.roots) || linked(clue, word, 'roots')) return warn('derived');
+
+  const fault = resemblance(clue, word);
+  return fault && warn(fault);
+}
+
+/** For two words with the same letters apart from accents. */
+function isSameWord(clue: Reading, word: Reading): boolean {
+  if (clue.spelt === word.spelt) return true;
+  if (word.hasAccentPair) return false;
+  if (clue.folded === word.folded) return true;
+
+  const ownLetters = DROPS_ACCENTS[word.language];
+  if (ownLetters === undefined) return false;
+  if (ownLetters && ownLetters.test(clue.folded) !== ownLetters.test(word.folded)) return false;
+  // Two different sets of accents are two words (PÊCHE, PÉCHÉ); none at all is a way to type either.
+  return [clue, word].some(({ folded, bare }) => folded === bare || ownLetters?.test(folded));
+}
+
+/** BAER for BÄR. */
+function differByUmlautSpelling(clue: Reading, word: Reading): boolean {
+  if (clue.folded === clue.bare && word.folded === word.bare) return false;
+  const spellOut = ({ folded }: Reading) => folded.replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? umlaut);
+  return clue.bare[0] === word.bare[0] && spellOut(clue) === spellOut(word);
+}
+
+function isInside(part: Reading, whole: Reading): boolean {
+  return (
+    overlap(whole.parts, part.lemmas) ||
+    overlap(whole.possibleParts, part.lemmas) ||
+    overlap(whole.possibleParts, part.stems)
+  );
+}
+
+/** Whether either word is among the other's stems or roots. */
+function linked(one: Reading, other: Reading, by: 'stems' | 'roots'): boolean {
+  return overlap(one[by], other.lemmas) || overlap(other[by], one.lemmas);
+}
+
+function overlap(some: readonly string[], others: readonly string[]): boolean {
+  for (const item of some) if (others.includes(item)) return true;
+  return false;
+}

@@ -1,0 +1,39 @@
+const LATIN_TWINS = 'aceijopsxyABCEHIJKMOPSTXY';
+const CYRILLIC_TWINS = 'асеіјорѕхуАВСЕНІЈКМОРЅТХУ';
+const LATIN = /\p{sc=Latin}/u;
+const CYRILLIC = /\p{sc=Cyrillic}/u;
+
+const USUAL_LANGUAGES: readonly (readonly [RegExp, string])[] = [
+  [CYRILLIC, 'ru'],
+  [/\p{sc=Greek}/u, 'el'],
+  [/\p{sc=Hebrew}/u, 'he'],
+  [/\p{sc=Arabic}/u, 'ar'],
+];
+
+/** The language whose rules best suit a word of an unknown one; 'und' still for Latin letters. */
+export function languageOfScript(text: string): string {
+  return USUAL_LANGUAGES.find(([script]) => script.test(text))?.[1] ?? 'und';
+}
+
+/** Mends a word that mixes Latin and Cyrillic letters of the same shape, which nobody could tell from the real one. */
+export function inOneScript(text: string): string {
+  if (!CYRILLIC.test(text) || !LATIN.test(text)) return text;
+  const latin = swapLetters(text, CYRILLIC_TWINS, LATIN_TWINS);
+  if (!CYRILLIC.test(latin)) return latin;
+  const cyrillic = swapLetters(text, LATIN_TWINS, CYRILLIC_TWINS);
+  return LATIN.test(cyrillic) ? text : cyrillic;
+}
+
+/** Scripts in which nothing shows where one word of a compound ends. */
+export function isUnspaced(text: string): boolean {
+  return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u.test(text);
+}
+
+/** Whether a run of an unspaced script is long enough to mean something: one kanji is, one kana is not. */
+export function canBeWord(text: string): boolean {
+  return text.length > 1 || /[\p{sc=Han}\p{sc=Hangul}]/u.test(text);
+}
+
+function swapLetters(text: string, from: string, to: string): string {
+  return Array.from(text, (letter) => to[from.indexOf(letter)] ?? letter).join('');
+}
