@@ -1,0 +1,107 @@
+import { CARDS, type Card, cardsOf, type Identity, type SeatView } from '../core/engine/index.js';
+import type { Hint } from './hints.js';
+import { subsetSums, subsetsOf } from './subsets.js';
+
+/** By card, the chances of what it is on the partner's face. */
+export interface Belief {
+  readonly agent: readonly number[];
+  readonly assassin: readonly number[];
+}
+
+/** The overlap table: how many cards of each kind on my face are my partner's agents. One of each is an assassin. */
+const PARTNER_AGENTS: Readonly<Record<Identity, number>> = { agent: 3, bystander: 5, assassin: 1 };
+const AGENTS_A_FACE = 9;
+/** How a plain link to a clue multiplies a card's odds. People steer their clues away from assassins. */
+const ZERO_CLUE = { agent: 0.02, assassin: 5 };
+const CLUED_ASSASSIN = 0.4;
+
+/** Some of the partner's agents, with what each clue's likelihood needs to know of them. */
+interface Share {
+  readonly cards: readonly Card[];
+  readonly prior: number;
+  readonly open: boolean;
+  readonly byHint: readonly { readonly size: number; readonly sums: readonly number[] }[];
+  weight: number;
+}
+
+const BINOMIALS = Array.from({ length: AGENTS_A_FACE + 1 }, (_, n) => subsetSums(Array(n).fill(1), n));
+
+function scaledBy(hints: readonly Hint[], card: Card, factorOf: (hint: Hint) => number): number {
+  return hints.reduce((odds, hint) => odds * factorOf(hint) ** (hint.salience[card] as number), 1);
+}
+
+/** A clue for N is taken to mean any N of the agents that were open, so its likelihood is their mean joint odds. */
+function likelihood(hints: readonly Hint[], left: Share, right: Share): number {
+  let product = left.prior * right.prior;
+  for (let index = 0; index < hints.length; index++) {
+    const a = left.byHint[index] as Share['byHint'][number];
+    const b = right.byHint[index] as Share['byHint'][number];
+    const meant = Math.min((hints[index] as Hint).count, a.size + b.size);
+    let sum = 0;
+    for (let fromLeft = 0; fromLeft <= meant; fromLeft++) {
+      sum += (a.sums[fromLeft] as number) * (b.sums[meant - fromLeft] as number);
+    }
+    product *= sum / (BINOMIALS[a.size + b.size]?.[meant] as number);
+  }
+  return product;
+}
+
+/** Weighs every set of agents that the partner could have (324,324 at most) by how well it explains the clues. */
+function agentChances(view: SeatView, hints: readonly Hint[], seen: ReadonlyMap<Card, Identity>): number[] {
+  const pointing = hints.filter((hint) => hint.count > 0);
+  const priors = CARDS.map((card) => scaledBy(hints, card, (hint) => (hint.count === 0 ? ZERO_CLUE.agent : 1)));
+  const choicesAmong = (mine: Identity): Card[][] => {
+    const cards = cardsOf(view.face, mine);
+    const found = cards.filter((card) => seen.get(card) === 'agent');
+    const unseen = cards.filter((card) => !seen.has(card));
+    return subsetsOf(unseen, PARTNER_AGENTS[mine] - found.length).map((rest) => [...found, ...rest]);
+  };
+  const shareOf = (cards: readonly Card[]): Share => ({
+    cards,
+    prior: cards.reduce((prior, card) => prior * (priors[card] as number), 1),
+    open: cards.some((card) => !view.foundCards.includes(card)),
+    byHint: pointing.map((hint) => {
+      const odds = cards.map((card) => hint.odds[card] as number).filter(Boolean);
+      return { size: odds.length, sums: subsetSums(odds, hint.count) };
+    }),
+    weight: 0,
+  });
+
+  const lefts = choicesAmong('assassin').flatMap((a) => choicesAmong('agent').map((b) => shareOf([...a, ...b])));
+  const rights = choicesAmong('bystander').map(shareOf);
+  for (const left of lefts) {
+    for (const right of rights) {
+      // A partner with no open agent would have been declared finished.
+      if (!left.open && !right.open) continue;
+      const weight = likelihood(pointing, left, right);
+      left.weight += weight;
+      right.weight += weight;
+    }
+  }
+
+  const total = lefts.reduce((sum, share) => sum + share.weight, 0);
+  const chances = CARDS.map(() => 0);
+  for (const { cards, weight } of [...lefts, ...rights]) {
+    for (const card of cards) chances[card] = Math.min(1, (chances[card] as number) + weight / total);
+  }
+  return chances;
+}
+
+export function beliefFrom(view: SeatView, hints: readonly Hint[]): Belief {
+  const myGuesses = view.log.flatMap((turn) => turn.guesses).filter((guess) => guess.by === view.side);
+  const seen = new Map(myGuesses.map((guess) => [guess.card, guess.identity]));
+  const agent = agentChances(view, hints, seen);
+
+  const notAgent = CARDS.map((card) => (seen.has(card) ? 0 : 1 - (agent[card] as number)));
+  const suspicion = CARDS.map(
+    (card) =>
+      (notAgent[card] as number) *
+      scaledBy(hints, card, (hint) => (hint.count === 0 ? ZERO_CLUE.assassin : CLUED_ASSASSIN)),
+  );
+  const assassin = CARDS.map((card) => {
+    const alike = CARDS.filter((other) => view.face[other] === view.face[card]);
+    const total = alike.reduce((sum, other) => sum + (suspicion[other] as number), 0);
+    return Math.min(notAgent[card] as number, (suspicion[card] as number) / (total || 1));
+  });
+  return { agent, assassin };
+}

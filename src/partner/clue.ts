@@ -1,0 +1,153 @@
+import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
+import { judgeClue } from '../core/referee/index.js';
+import { type BoardConcept, boardConcept, clueConcept } from './concept.js';
+import { worthOf } from './forecast.js';
+import { NOTICEABLE } from './hints.js';
+import type { Knowledge } from './knowledge.js';
+import { type Leads, leadsFor } from './leads.js';
+import type { Outlook } from './outlook.js';
+import { relatedness } from './relatedness.js';
+import { type Style, TEMPERS, type Temper } from './style.js';
+
+export interface ClueTask {
+  /** The words that the partner can still pick. */
+  readonly cards: readonly { readonly card: Card; readonly word: string; readonly identity: Identity }[];
+  /** The words that the referee holds a clue against. */
+  readonly visible: readonly string[];
+  readonly usedClues: readonly string[];
+  readonly outlook: Outlook;
+}
+
+export interface Suggestion {
+  readonly word: string;
+  readonly count: number;
+  readonly intended: Card[];
+}
+
+interface Target {
+  readonly card: Card;
+  readonly identity: Identity;
+  readonly concept: BoardConcept;
+  readonly leads: Leads;
+}
+
+interface Plan extends Suggestion {
+  readonly worth: number;
+}
+
+/** How many clues get the full, slower weighing: those that join several agents, and those for each agent alone. */
+const JOINT_SHORTLIST = 30;
+const SINGLE_SHORTLIST = 12;
+/** Below 1, since a person reads our clue less surely than we do. */
+const SHARPNESS = 0.9;
+/** A link can be no more than obvious, and one obvious link does not hide another. */
+const OBVIOUS = 9;
+/** Clues this close to the best are as good, and the seed picks among them. */
+const TIE = 0.004;
+/** A word with fewer uses than this in 51 million loses some worth, up to RARITY_COST. */
+const FAMILIAR_COUNT = 300;
+const RARITY_COST = 0.03;
+
+function legalityCheck({ vocabulary, lexicon }: Knowledge, task: ClueTask): (clue: string) => boolean {
+  // Five letters in common are enough to make MAGICAL a repeat of MAGIC.
+  const stemOf = (word: string): string => vocabulary.baseOf(word.toLowerCase()).slice(0, 5);
+  const used = new Set(task.usedClues.map(stemOf));
+  return (clue) =>
+    !used.has(stemOf(clue)) && judgeClue({ words: task.visible, clue, language: 'en' }, lexicon).verdict === 'ok';
+}
+
+function firstOf(clues: readonly string[], limit: number, accept: (clue: string) => boolean): string[] {
+  const kept: string[] = [];
+  for (const clue of clues) {
+    if (kept.length >= limit) break;
+    if (accept(clue)) kept.push(clue);
+  }
+  return kept;
+}
+
+function shortlist(knowledge: Knowledge, targets: readonly Target[], isLegal: (clue: string) => boolean): string[] {
+  const { vocabulary } = knowledge;
+  const agents = targets.filter((target) => target.identity === 'agent');
+  const others = targets.filter((target) => target.identity !== 'agent');
+  const clues = [...new Set(agents.flatMap(({ leads }) => [...leads.keys()]))].filter((c) => vocabulary.isGivable(c));
+  const rough = clues.map((clue) => {
+    const strength = ({ leads }: Target): number => Math.sqrt(leads.get(clue) ?? 0);
+    const [first = 0, second = 0, third = 0] = agents.map(strength).sort((a, b) => b - a);
+    const clash = others.reduce((sum, other) => sum + strength(other) * (other.identity === 'assassin' ? 2 : 1), 0);
+    return { clue, alone: first - clash, joint: second ? first + 2 * second + third - 1.5 * clash : -Infinity };
+  });
+  const seen = new Set<string>();
+  const isFresh = (clue: string): boolean => {
+    const base = vocabulary.baseOf(clue);
+    return !seen.has(base) && Boolean(seen.add(base)) && isLegal(clue);
+  };
+  const best = (key: 'alone' | 'joint', limit: number): string[] => {
+    const ranked = rough.filter((entry) => entry[key] > -Infinity).sort((a, b) => b[key] - a[key]);
+    return firstOf(
+      ranked.map(({ clue }) => clue),
+      limit,
+      isFresh,
+    );
+  };
+  return [...best('joint', JOINT_SHORTLIST), ...best('alone', SINGLE_SHORTLIST)];
+}
+
+/** One plan for each number that the clue could be given with. */
+function plansFor(knowledge: Knowledge, word: string, targets: readonly Target[], outlook: Outlook, temper: Temper) {
+  const concept = clueConcept(knowledge, word);
+  const drawn = targets
+    .map((target) => {
+      const score = relatedness(concept, target.concept);
+      return { ...target, score, pull: Math.exp(SHARPNESS * Math.min(score, OBVIOUS)) };
+    })
+    .sort((a, b) => b.score - a.score);
+  const pullOf = (identity: Identity, meant: readonly Target[]): number =>
+    drawn.reduce((sum, each) => sum + (each.identity === identity && !meant.includes(each) ? each.pull : 0), 0);
+  const linked = drawn
+    .filter(({ identity, leads }) => identity === 'agent' && leads.has(word))
+    .filter(({ score }, place) => place === 0 || score >= NOTICEABLE)
+    .slice(0, temper.maxCount);
+  const rarity = Math.max(0, 1 - Math.log1p(knowledge.vocabulary.countOf(word)) / Math.log1p(FAMILIAR_COUNT));
+
+  return linked.map((_, place): Plan => {
+    const meant = linked.slice(0, place + 1);
+    const pull = {
+      meant: meant.map((agent) => agent.pull),
+      otherAgents: pullOf('agent', meant),
+      bystanders: pullOf('bystander', meant),
+      assassins: pullOf('assassin', meant),
+    };
+    const worth = worthOf(pull, outlook, temper) - RARITY_COST * rarity;
+    return { word, count: meant.length, intended: meant.map((agent) => agent.card), worth };
+  });
+}
+
+/** The best clue that it can stand behind; undefined if it has no lead on any agent. */
+export function findClue(knowledge: Knowledge, task: ClueTask, style: Style, random?: Random): Suggestion | undefined {
+  const targets = task.cards.map(({ card, word, identity }): Target => {
+    const concept = boardConcept(knowledge, word);
+    // Searching the vectors is slow, and only an agent's leads can become clues.
+    const leads = identity === 'agent' || concept.listed.size ? leadsFor(knowledge, concept) : concept.terms;
+    return { card, identity, concept, leads };
+  });
+  const plans = shortlist(knowledge, targets, legalityCheck(knowledge, task))
+    .flatMap((word) => plansFor(knowledge, word, targets, task.outlook, TEMPERS[style]))
+    .sort((a, b) => b.worth - a.worth);
+  const tied = plans.filter((plan) => plan.worth >= (plans[0] as Plan).worth - TIE);
+  const [plan] = random ? sample(tied, random, 1) : tied;
+  return plan && { word: plan.word, count: plan.count, intended: plan.intended };
+}
+
+/** With no lead on any agent a clue is still due: a zero that warns of an assassin, or else any harmless word. */
+export function lastResortClue(knowledge: Knowledge, task: ClueTask): Suggestion {
+  const { vocabulary } = knowledge;
+  const isLegal = legalityCheck(knowledge, task);
+  const warnings = task.cards
+    .filter(({ identity }) => identity === 'assassin')
+    .flatMap(({ word }) => [...leadsFor(knowledge, boardConcept(knowledge, word))])
+    .sort((a, b) => b[1] - a[1])
+    .map(([clue]) => clue);
+  const word = [...warnings, ...vocabulary.clueWords].find((clue) => vocabulary.isGivable(clue) && isLegal(clue));
+  if (!word) throw new Error('These words rule out every clue that the computer partner knows');
+  return { word, count: 0, intended: [] };
+}

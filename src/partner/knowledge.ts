@@ -1,0 +1,57 @@
+import { type Lexicon, parseLexicon } from '../core/referee/index.js';
+import { type AssociationLists, invertAssociations, parseAssociations } from './associations.js';
+import type { Bag, BoardConcept } from './concept.js';
+import { Vocabulary } from './vocabulary.js';
+
+/** Node and every browser have it, but its type comes only with theirs. */
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+
+export interface Knowledge {
+  readonly vocabulary: Vocabulary;
+  readonly lists: AssociationLists;
+  readonly listedBy: ReadonlyMap<string, Bag>;
+  readonly lexicon: Lexicon;
+  /** A cache: it changes how fast an answer comes, never what it is. */
+  readonly recentWords: Map<string, BoardConcept>;
+}
+
+const ASSOCIATION_FILES = [1, 2, 3, 4, 5, 6].map((part) => `associations/en-${part}.txt`);
+
+/** Everything that the partner needs at run time, as paths under data/. */
+export const KNOWLEDGE_FILES: readonly string[] = [
+  'partner/words.tsv',
+  'partner/vectors.bin',
+  'partner/definitions.bin',
+  'lexicons/en.txt',
+  ...ASSOCIATION_FILES,
+];
+
+/** The same knowledge with other association lists. With none, every word is treated as a custom one. */
+export function withLists(
+  { vocabulary, lexicon }: Pick<Knowledge, 'vocabulary' | 'lexicon'>,
+  lists: AssociationLists,
+): Knowledge {
+  const listedBy = invertAssociations(lists, (word) => vocabulary.baseOf(word));
+  return { vocabulary, lexicon, lists, listedBy, recentWords: new Map() };
+}
+
+/** `files` holds the bytes of each of `KNOWLEDGE_FILES`. The binary ones are kept, not copied. */
+export function readKnowledge(files: Record<string, Uint8Array>): Knowledge {
+  const bytes = (path: string): Uint8Array => {
+    const file = files[path];
+    if (!file) throw new Error(`The computer partner's data file ${path} is missing`);
+    return file;
+  };
+  const text = (path: string): string => new TextDecoder().decode(bytes(path));
+  return withLists(
+    {
+      vocabulary: new Vocabulary(
+        text('partner/words.tsv'),
+        bytes('partner/vectors.bin'),
+        bytes('partner/definitions.bin'),
+      ),
+      lexicon: parseLexicon(text('lexicons/en.txt')),
+    },
+    parseAssociations(ASSOCIATION_FILES.map(text).join('\n')),
+  );
+}

@@ -1,0 +1,67 @@
+import { MAX_CLUE_LENGTH } from '../core/engine/index.js';
+import type { Knowledge } from './knowledge.js';
+import { plainSpelling, possibleBases, slipsOf } from './spelling.js';
+
+/** Shorter words have too many neighbours for a slip to be put right with any confidence. */
+const MIN_CORRECTED_LENGTH = 4;
+const MIN_COMPOUND_PART = 3;
+const COMPOUND_PART_MIN_COUNT = 200;
+
+function isKnown({ vocabulary, lists, listedBy }: Knowledge, word: string): boolean {
+  return vocabulary.has(word) || lists.has(word) || listedBy.has(word);
+}
+
+function knownForm(knowledge: Knowledge, word: string): string | undefined {
+  return [word, ...possibleBases(word)].find((form) => isKnown(knowledge, form));
+}
+
+function corrected(knowledge: Knowledge, word: string): string | undefined {
+  if (word.length < MIN_CORRECTED_LENGTH) return undefined;
+  let best: { word: string; odds: number } | undefined;
+  for (const [spelling, likelihood] of slipsOf(word)) {
+    if (!isKnown(knowledge, spelling)) continue;
+    const odds = likelihood * (knowledge.vocabulary.countOf(spelling) + 1);
+    if (!best || odds > best.odds) best = { word: spelling, odds };
+  }
+  return best?.word;
+}
+
+/** STARWARS as STAR and WARS. */
+function compoundParts({ vocabulary }: Knowledge, word: string): string[] | undefined {
+  let best: { parts: string[]; count: number } | undefined;
+  for (let at = MIN_COMPOUND_PART; at <= word.length - MIN_COMPOUND_PART; at++) {
+    const parts = [word.slice(0, at), word.slice(at)];
+    const count = Math.min(...parts.map((part) => vocabulary.countOf(part)));
+    if (count >= (best?.count ?? COMPOUND_PART_MIN_COUNT)) best = { parts, count };
+  }
+  return best?.parts;
+}
+
+function read(knowledge: Knowledge, text: string, repair: (word: string) => string[] | undefined): string[] {
+  const plain = plainSpelling(text);
+  if (plain.length > 2 * MAX_CLUE_LENGTH) return [];
+  const whole = knownForm(knowledge, plain) ?? knownForm(knowledge, plain.replaceAll(' ', ''));
+  if (whole) return [whole];
+  return plain.split(' ').flatMap((word) => knownForm(knowledge, word) ?? repair(word) ?? []);
+}
+
+/** The known words that a board word stands for; none if it is unknown. Its spelling is taken as meant. */
+export function readBoardWord(knowledge: Knowledge, text: string): string[] {
+  return read(knowledge, text, (word) => compoundParts(knowledge, word));
+}
+
+/** The known words that a typed clue stands for; none if it is unknown. */
+export function readClue(knowledge: Knowledge, text: string): string[] {
+  return read(knowledge, text, (word) => {
+    const spelling = corrected(knowledge, word);
+    return spelling ? [spelling] : compoundParts(knowledge, word);
+  });
+}
+
+export function knowsClue(knowledge: Knowledge, clue: string): boolean {
+  return readClue(knowledge, clue).length > 0;
+}
+
+export function unknownWords(knowledge: Knowledge, words: readonly string[]): string[] {
+  return words.filter((word) => readBoardWord(knowledge, word).length === 0);
+}

@@ -1,0 +1,87 @@
+import { BYTES_PER_VECTOR, roughCosine, unpackVector } from './vectors.js';
+
+const BYTES_PER_TERM = 3;
+
+/** The words of data/partner, each with its frequency, base form, vector and WordNet terms. */
+export class Vocabulary {
+  /** Common, inoffensive content words, commonest first. */
+  readonly clueWords: string[] = [];
+  private readonly clueRows: number[] = [];
+  private readonly words: string[] = [];
+  private readonly rows = new Map<string, number>();
+  private readonly bases = new Map<string, string>();
+  private readonly givable = new Set<string>();
+  private readonly counts: number[] = [];
+  private readonly termStarts: Uint32Array;
+
+  constructor(
+    wordTable: string,
+    private readonly vectors: Uint8Array,
+    private readonly definitions: Uint8Array,
+  ) {
+    for (const line of wordTable.trimEnd().split(/\r?\n/)) {
+      const [word = '', count, givable, base] = line.split('\t');
+      if (base) this.bases.set(word, base);
+      if (givable) {
+        this.givable.add(word);
+        this.clueWords.push(word);
+        this.clueRows.push(this.words.length);
+      }
+      this.rows.set(word, this.words.length);
+      this.words.push(word);
+      this.counts.push(Number(count));
+    }
+    const size = this.words.length;
+    this.termStarts = new Uint32Array(size + 1).fill(size);
+    for (let row = 0; row < size; row++) {
+      this.termStarts[row + 1] = (this.termStarts[row] as number) + BYTES_PER_TERM * (definitions[row] ?? 0);
+    }
+    if (vectors.length !== size * BYTES_PER_VECTOR || definitions.length !== this.termStarts[size]) {
+      throw new Error("The computer partner's data files are cut short or come from different builds");
+    }
+  }
+
+  has(word: string): boolean {
+    return this.rows.has(word);
+  }
+
+  isGivable(word: string): boolean {
+    return this.givable.has(word);
+  }
+
+  /** Uses in 51 million words of subtitles. */
+  countOf(word: string): number {
+    return this.counts[this.rows.get(word) ?? -1] ?? 0;
+  }
+
+  baseOf(word: string): string {
+    return this.bases.get(word) ?? word;
+  }
+
+  vectorOf(word: string): Float32Array | undefined {
+    const row = this.rows.get(word);
+    return row === undefined ? undefined : unpackVector(this.vectors, row);
+  }
+
+  /** The words that WordNet ties to this one, weighted up to 1. */
+  termsOf(word: string): [term: string, weight: number][] {
+    const row = this.rows.get(word);
+    if (row === undefined) return [];
+    const bytes = this.definitions.subarray(this.termStarts[row], this.termStarts[row + 1]);
+    const terms: [string, number][] = [];
+    for (let at = 0; at < bytes.length; at += BYTES_PER_TERM) {
+      const term = this.words[(bytes[at] as number) | ((bytes[at + 1] as number) << 8)] as string;
+      terms.push([term, (bytes[at + 2] as number) / 255]);
+    }
+    return terms;
+  }
+
+  cluesNear(vector: Float32Array, minCosine: number): [clue: string, cosine: number][] {
+    const near: [string, number][] = [];
+    for (const row of this.clueRows) {
+      const cosine = roughCosine(vector, this.vectors, row);
+      if (cosine >= minCosine) near.push([this.words[row] as string, cosine]);
+    }
+    return near;
+  }
+}
