@@ -12,6 +12,7 @@ const FILES = { noun: 'n', verb: 'v', adj: 'a', adv: '' };
 const DERIVATION_POINTERS = new Set(['+', '\\']);
 /** Affixes that seldom occur by chance, and those that count only if the definition names the base. */
 const CLEAR_SUFFIXES = 'less ful ness like ship hood ability ward wards'.split(' ');
+const ADJECTIVE_SUFFIXES = 'y ly ish ed ing able'.split(' ');
 const SUFFIXES = `er or y ie ly ish ist ism ize ify able al ic ous en ed ing ery ry ess ette let ling dom age ment ion
   ation ian an ive ity eer ster ary ance ence ant ent ure th ade ee most fold`.split(/\s+/);
 const CLEAR_PREFIXES = 'un non anti over under out super counter micro mini semi ultra fore'.split(' ');
@@ -53,7 +54,7 @@ writeFileSync(
       [...words].map(([word, partsOfSpeech]) => (partsOfSpeech ? `${word}:${partsOfSpeech}` : word)),
     ),
     section('forms', families([...irregularForms(), ...respellings()])),
-    section('derived', families([...linkedDerivations(), ...affixedDerivations()])),
+    section('derived', families([...linkedDerivations(), ...affixedDerivations()].filter(isNotOverruled))),
     source,
   ].join('\n'),
 );
@@ -97,7 +98,7 @@ function listWords(): Map<string, string> {
     listed.set(word, partsOfSpeech.join(''));
   }
 
-  // A form that is also a name, as BANKS is, stays a form; so do the names' own plurals.
+  // A form that is also a name, as BANKS is, stays a form; so does a plural in -men.
   const headwords = { ...EMPTY_LEXICON, words: new Map(listed) };
   for (const { word, count } of subtlex) {
     const folded = word.toLowerCase();
@@ -160,12 +161,20 @@ function* affixedDerivations(): Generator<[string, string]> {
         ...suffixes.flatMap((suffix) => withoutSuffix(word, suffix)),
         ...prefixes.filter((prefix) => word.startsWith(prefix)).map((prefix) => word.slice(prefix.length)),
       ].filter((base) => base.length >= 3 && words.get(base));
-    const clear = words.get(word) ? basesBy(CLEAR_SUFFIXES, CLEAR_PREFIXES).filter((base) => base.length > 3) : [];
+    const isModifier = senses.get(word)?.some(({ id }) => /^[ar]/.test(id)) ?? false;
+    const clear = [
+      ...basesBy(CLEAR_SUFFIXES, CLEAR_PREFIXES).filter((base) => base.length > 3 && words.get(word)),
+      ...basesBy(ADJECTIVE_SUFFIXES, []).filter(() => isModifier),
+    ];
     const possible = basesBy([...CLEAR_SUFFIXES, ...SUFFIXES], [...CLEAR_PREFIXES, ...PREFIXES]);
     for (const base of [...clear, ...possible.filter((base) => isDefinedBy(word, base))]) {
       if (!regularLemmas(word, lexicon).includes(base)) yield [base, word];
     }
   }
+}
+
+function isNotOverruled([, word]: [string, string]): boolean {
+  return !written.uninflected.has(word);
 }
 
 function isDefinedBy(word: string, base: string): boolean {

@@ -12,7 +12,15 @@ const ALTERNATIONS: Readonly<Record<string, readonly string[]>> = {
     'heid heden',
   ],
   es: ['- s es o a e os as ito ita itos itas cito cita illo illa ero era', 'z ces cita cito', 'co ca quito quita'],
-  fr: ['- s x e es ne nes te tes le les ette eau ier', 'al ail aux ale', 'eau elle', 'eur euse rice', 'f ve', 'er ere'],
+  fr: [
+    '- s x e es ne nes te tes le les ette ier',
+    'er ir re e es ons ez ent ais ait ant ee is it u',
+    'al ail aux ale',
+    'eau elle',
+    'eur euse rice',
+    'f ve',
+    'er ere',
+  ],
   it: ['- o a e i ino ina ini etto etta one', 'co ca chi che ci', 'go ga ghi ghe gi', 'io ia i ie'],
   pt: ['- s es o a e os as inho inha zinho zinha eiro', 'ao oes aes aos oa', 'l is', 'il is eis', 'm ns'],
   pl: [

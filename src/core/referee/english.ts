@@ -61,7 +61,12 @@ export function regularLemmas(word: string, { words, forms, uninflected }: Lexic
 export function analyseEnglish(word: string, lexicon: Lexicon): Morphology {
   const lemmas = lemmasOf(word, lexicon);
   const isListed = lemmas.some((lemma) => lexicon.words.has(lemma));
-  const parents = lemmas.flatMap((lemma) => (isListed ? (lexicon.roots.get(lemma) ?? []) : guessRoots(lemma, lexicon)));
+  const ownLemmas = lexicon.homographs.has(word) ? [word] : lemmas;
+  const parents = ownLemmas.flatMap((lemma) => {
+    if (!isListed) return guessRoots(lemma, lexicon);
+    // BORING is a form of BORE, but has nothing to do with BEAR.
+    return (lexicon.roots.get(lemma) ?? []).filter((root) => lemma === word || word.includes(root.slice(0, 3)));
+  });
   const parts = lemmas.flatMap((lemma) => partsOf(lemma, lexicon));
   const guessedParts = isListed || parts.length ? [] : lemmas.flatMap((lemma) => guessParts(lemma, lexicon));
   const partsOfRoots = parents.flatMap((root) => partsOf(root, lexicon));
@@ -70,10 +75,7 @@ export function analyseEnglish(word: string, lexicon: Lexicon): Morphology {
     stems: isListed ? [] : [...withoutSuffix(word, 'ed'), ...withoutSuffix(word, 'ing')],
     roots: [...parents, ...parents.flatMap((root) => lexicon.roots.get(root) ?? [])],
     parts,
-    possibleParts: [...parts, ...guessedParts, ...partsOfRoots].flatMap((part) => [
-      ...lemmasOf(part, lexicon),
-      ...(lexicon.roots.get(part) ?? []),
-    ]),
+    possibleParts: [...parts, ...guessedParts, ...partsOfRoots].flatMap((part) => lemmasOf(part, lexicon)),
   };
 }
 

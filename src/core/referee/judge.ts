@@ -17,10 +17,8 @@ export function judgeClue(clueCase: ClueCase, lexicon: Lexicon = EMPTY_LEXICON):
   let gravest = shapeObjection(clue, clueCase.allowNames ?? false);
   for (const text of clueCase.words) {
     const word = read(text);
-    const objection = objectionTo(clue, word) ?? objectionToPieces(clue, word);
-    const decisive = clue.isSeveralWords && objection?.verdict === 'warn' ? repeatIn(clue, word) : undefined;
-    const found = decisive ?? objection;
-    if (found && gravity(found) > gravity(gravest)) gravest = { ...found, word: text };
+    const objection = repeatInName(clue, word) ?? objectionTo(clue, word) ?? objectionToPieces(clue, word);
+    if (objection && gravity(objection) > gravity(gravest)) gravest = { ...objection, word: text };
   }
   if (!gravest) return { verdict: 'ok' };
   return clueCase.warnOnly ? { ...gravest, verdict: 'warn' } : gravest;
@@ -47,8 +45,8 @@ function objectionToPieces(clue: Reading, word: Reading): Objection | undefined 
 }
 
 /** A name of several words may not simply say a visible word. */
-function repeatIn(clue: Reading, word: Reading): Objection | undefined {
-  if (clue.language === SPACES_INSIDE_WORDS) return undefined;
+function repeatInName(clue: Reading, word: Reading): Objection | undefined {
+  if (!clue.isSeveralWords || clue.language === SPACES_INSIDE_WORDS) return undefined;
   const repeats = clue.pieces.some((piece) => piece.spelt === word.spelt);
   return repeats ? { verdict: 'refuse', reason: 'compound' } : undefined;
 }

@@ -5,7 +5,7 @@ const WORD_BREAK = /[\s\u0085\u2800_;|、。،—]+|(?<!\d),|,(?!\d)/u;
 /** Marks that join abbreviations (AC/DC, R&B, U.S.A.) but separate whole words. */
 const JOINED_WORDS = /\p{L}{3}[/\\+&:=*~!?()<>]+\p{L}{3}|\p{L}{4}\.+\p{L}{4}|\p{L}{2}\.{2,}\p{L}{2}/u;
 const SPELLING = /[\p{L}\p{N}\p{S}]/u;
-const PIECE = /[\p{L}\p{M}\p{N}']+|\p{Extended_Pictographic}+/gu;
+const PIECE = /[\p{L}\p{M}\p{N}']+[#+]*|\p{Extended_Pictographic}+/gu;
 const ELISION = /(?<![\p{L}'])(?:[cdjlmnst]|qu|un|all|dall|dell|nell|sull)'(?=\p{L})/giu;
 const ELIDING = new Set(['fr', 'it', 'ca']);
 

@@ -28,10 +28,11 @@ export function objectionTo(clue: Reading, word: Reading): Objection | undefined
   if (overlap(clue.lemmas, word.lemmas)) return word.isHomograph ? warn('form') : refuse('form');
   if (word.parts.includes(clue.folded)) return refuse('part');
 
-  if (overlap(clue.stems, word.stems) || linked(clue, word, 'stems')) return warn('form');
-  if (isInside(clue, word) || overlap(clue.roots, word.parts)) return warn('part');
+  if (overlap(clue.stems, word.stems)) return warn('form');
+  if (overlap(clue.stems, word.lemmas) || overlap(word.stems, clue.lemmas)) return warn('form');
+  if (isInside(clue, word)) return warn('part');
   if (isInside(word, clue)) return warn('compound');
-  if (overlap(clue.roots, word.roots) || linked(clue, word, 'roots')) return warn('derived');
+  if (isDerived(clue, word) || isDerived(word, clue) || growsFromPart(clue, word)) return warn('derived');
 
   const fault = resemblance(clue, word);
   return fault && warn(fault);
@@ -65,9 +66,15 @@ function isInside(part: Reading, whole: Reading): boolean {
   );
 }
 
-/** Whether either word is among the other's stems or roots. */
-function linked(one: Reading, other: Reading, by: 'stems' | 'roots'): boolean {
-  return overlap(one[by], other.lemmas) || overlap(other[by], one.lemmas);
+function isDerived(word: Reading, from: Reading): boolean {
+  return from.isHomograph ? word.roots.includes(from.folded) : overlap(word.roots, from.lemmas);
+}
+
+/** BAKER beside BAKERY and RAINY beside RAINBOW, but not RASPBERRY beside STRAWBERRY. */
+function growsFromPart(clue: Reading, word: Reading): boolean {
+  return clue.roots.some(
+    (root) => (word.roots.includes(root) || word.parts.includes(root)) && clue.folded.startsWith(root.slice(0, 3)),
+  );
 }
 
 function overlap(some: readonly string[], others: readonly string[]): boolean {

@@ -6,6 +6,8 @@ import type { ClueFault } from './verdict.js';
 /** Languages that write compounds as one word, and make new ones freely. */
 const COMPOUNDING = new Set(['de', 'nl', 'af', 'sv', 'da', 'no', 'nb', 'nn', 'is', 'fi', 'et', 'hu']);
 const MAX_ENDING = 3;
+const MIN_PART = 3;
+const PLURAL_ENDING = /^(?:e|e?n|er|s)?$/;
 
 /** What the letters alone suggest, where no lexicon has every word. Grounds for a warning only. */
 export function resemblance(clue: Reading, word: Reading): ClueFault | undefined {
@@ -28,27 +30,26 @@ function differByEnding(one: string, other: string): boolean {
 }
 
 function isBuiltOn(whole: Reading, part: Reading): boolean {
-  const rest = whole.bare.length - part.bare.length;
-  if (rest < 3 || whole.pieces.length || (whole.isListed && whole.language === 'en')) return false;
-  if (!COMPOUNDING.has(whole.language)) {
-    return part.bare.length >= 5 && (whole.bare.startsWith(part.bare) || whole.bare.endsWith(part.bare));
-  }
-  // Three letters end many words by chance: TOR in TRAKTOR.
-  if (part.bare.length < 4) {
-    return (
-      part.bare.length === 3 &&
-      (whole.folded.startsWith(part.folded) || (rest > 4 && whole.folded.endsWith(part.folded)))
-    );
-  }
-  // A first part may lose its last vowel (SCHULE, SCHULBUS), and a long one is seldom inside a word by chance.
-  if (whole.bare.startsWith(part.bare.length > 4 ? part.bare.replace(/en?$/, '') : part.bare)) return true;
-  return part.bare.length > 4
-    ? whole.bare.includes(part.bare)
-    : /^(?:e|e?n|er|s)?$/.test(afterLast(whole.bare, part.bare));
+  if (whole.bare.length <= part.bare.length || whole.pieces.length) return false;
+  if (COMPOUNDING.has(whole.language)) return isCompoundOf(whole, part);
+  if (whole.isListed && whole.language === 'en') return false;
+  const isLongEnough = part.bare.length >= 5 && whole.bare.length - part.bare.length >= MIN_PART;
+  return isLongEnough && (whole.bare.startsWith(part.bare) || whole.bare.endsWith(part.bare));
 }
 
-/** What follows the last occurrence of the part, or the whole word if there is none. */
-function afterLast(whole: string, part: string): string {
-  const index = whole.lastIndexOf(part);
-  return index < 0 ? whole : whole.slice(index + part.length);
+/** The shorter the part, the likelier it is there by chance, and the fewer the places where it counts. */
+function isCompoundOf(whole: Reading, part: Reading): boolean {
+  const { length } = part.bare;
+  // A part may lose its ending: SCHULE, SCHULBUS.
+  const stem = length > 4 ? part.bare.replace(/en?$/, '') : part.bare;
+  const rest = whole.bare.length - stem.length;
+  if (length < MIN_PART || rest < MIN_PART) return false;
+  // TOR is in TORWART and FUSSBALLTOR, but not in TRAKTOR.
+  if (length === MIN_PART)
+    return whole.folded.startsWith(part.folded) || (rest > 4 && whole.folded.endsWith(part.folded));
+
+  const index = whole.bare.lastIndexOf(stem);
+  if (index < 0) return false;
+  const isLast = PLURAL_ENDING.test(whole.bare.slice(index + stem.length));
+  return whole.bare.startsWith(stem) || (index >= MIN_PART && (isLast || stem.length > 4));
 }
