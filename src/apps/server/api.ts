@@ -1,0 +1,91 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Refusal } from '../../core/table/index.js';
+import { answer, CALLS, type Call, refusalAnswer } from '../../host/calls.js';
+import type { Host } from '../../host/host.js';
+import { newSecret, tokenHashOf } from '../../host/secrets.js';
+import { WIRE_LIMITS } from '../../protocol/limits.js';
+import { isLoopback } from './addresses.js';
+import { addressOf, browserCookie, callerOf, hasForeignOrigin } from './caller.js';
+import type { ServerOptions } from './options.js';
+import type { Quotas } from './quotas.js';
+
+type ApiRequest = FastifyRequest<{ Params: Record<string, string>; Body: string | undefined }>;
+
+export interface Site {
+  readonly host: Host;
+  readonly quotas: Quotas;
+  readonly options: ServerOptions;
+  /** Where phones on the home network reach this server, if they can. */
+  lanOrigin(): string | undefined;
+}
+
+export function refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  const { status, body } = refusalAnswer(refusal);
+  if (refusal.code === 'rate-limited') reply.header('retry-after', refusal.count);
+  return reply.code(status).send(body);
+}
+
+/** Puts the host's calls on HTTP, behind the checks that only a network needs. */
+export function serveApi(app: FastifyInstance, site: Site): void {
+  // The host parses bodies itself, the same way for HTTP, sockets and offline play.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+
+  app.setNotFoundHandler((_request, reply) => refuse(reply, { code: 'not-found' }));
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    if (error.statusCode === 413) return refuse(reply, { code: 'too-large', count: request.routeOptions.bodyLimit });
+    if (error.statusCode && error.statusCode < 500)
+      return refuse(reply, { code: 'bad-request', detail: error.message });
+    return refuse(reply, site.host.refusalFor(error));
+  });
+
+  for (const call of CALLS) {
+    app.route({
+      method: call.method,
+      url: call.path,
+      bodyLimit: call.maxBytes ?? WIRE_LIMITS.commandBytes,
+      // Before the body is read, so that a refusal costs little.
+      onRequest: (request, reply, done) => {
+        reply.header('cache-control', 'no-store');
+        const refusal = entryRefusal(site, call, request as ApiRequest);
+        if (refusal) refuse(reply, refusal);
+        else done();
+      },
+      handler: (request, reply) => handle(site, call, request as ApiRequest, reply),
+    });
+  }
+}
+
+function entryRefusal(
+  { host, quotas, options }: Site,
+  { quota }: Call,
+  { raw, params }: ApiRequest,
+): Refusal | undefined {
+  if (hasForeignOrigin(raw, options)) return { code: 'foreign-origin' };
+  const address = addressOf(raw, options);
+  const overall = quotas.spend('requests', address);
+  if (overall || !quota) return overall;
+  return quotas.spend(
+    quota,
+    quota === 'commands' ? tokenHashOf(host.services, callerOf(raw), params.table ?? '') : address,
+  );
+}
+
+async function handle(site: Site, call: Call, request: ApiRequest, reply: FastifyReply): Promise<FastifyReply> {
+  const { host, options } = site;
+  const { raw, params, query, headers, body = '' } = request;
+  let caller = callerOf(raw);
+  if (call.seats) {
+    // A program may keep cookies without meaning to, and must still be able to take both sides.
+    const isBrowser = headers.origin !== undefined || headers['sec-fetch-site'] !== undefined;
+    caller = { ...caller, browser: (isBrowser && caller.browser) || newSecret(host.services.random) };
+  }
+  const address = options.publicUrl ?? (isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
+  const answered = await answer(host, call, { caller, params, query, body, address });
+
+  const renews = call.seats || call.path === '/api/server';
+  if (renews && caller.browser && answered.status === 200) {
+    reply.header('set-cookie', browserCookie(caller.browser, raw, options));
+  }
+  return reply.code(answered.status).send(answered.body);
+}

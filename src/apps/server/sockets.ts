@@ -1,0 +1,165 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { isRefusal, type Refusal, visitorWith } from '../../core/table/index.js';
+import { refusalAnswer } from '../../host/calls.js';
+import type { Room } from '../../host/room.js';
+import { tokenHashOf } from '../../host/secrets.js';
+import { admit, type Line, Session } from '../../host/session.js';
+import { WIRE_LIMITS } from '../../protocol/limits.js';
+import { SOCKET_PROTOCOL } from '../../protocol/replies.js';
+import type { Site } from './api.js';
+import { addressOf, callerOf, hasForeignOrigin } from './caller.js';
+import { MAX_SOCKETS, type Quotas } from './quotas.js';
+
+const PATH = /^\/api\/tables\/([^/?]+)\/socket(\?|$)/;
+/** Under the 60 s after which proxies drop a quiet connection. */
+const HEARTBEAT_MS = 25_000;
+/** Views wait for a slow reader, but answers cannot be dropped. A reader this far behind is cut off. */
+const MAX_UNSENT_BYTES = 512 * 1024;
+/** A frame over the limit gets a coded refusal. Past this it is not even read, and the socket closes with 1009. */
+const MAX_FRAME_BYTES = 8 * WIRE_LIMITS.commandBytes;
+const GOING_AWAY = 1001;
+const CLOSE_GRACE_MS = 1000;
+
+class SocketLine implements Line {
+  heard = true;
+
+  constructor(
+    readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    private readonly quotas: Quotas,
+    private readonly device: string,
+  ) {}
+
+  send(text: string): void {
+    this.socket.send(text);
+    this.cutOffIfDeaf();
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  isBackedUp(): boolean {
+    return this.stream.writableNeedDrain;
+  }
+
+  overQuota(): Refusal | undefined {
+    return this.quotas.spend('commands', this.device);
+  }
+
+  cutOffIfDeaf(): void {
+    if (this.stream.writableLength > MAX_UNSENT_BYTES) this.socket.terminate();
+  }
+}
+
+/** The WebSocket side of the server. */
+export class Sockets {
+  frames = 0;
+  private readonly lines = new Set<SocketLine>();
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: MAX_FRAME_BYTES,
+    handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL) && SOCKET_PROTOCOL,
+  });
+
+  constructor(
+    http: Server,
+    private readonly site: Site,
+  ) {
+    http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+      stream.on('error', ignore);
+      this.upgrade(request, stream, head)
+        .catch((error: unknown) => site.host.refusalFor(error))
+        .then((refusal) => refusal && turnAway(stream, refusal));
+    });
+  }
+
+  get open(): number {
+    return this.lines.size;
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    this.server.close();
+    for (const { socket } of this.lines) socket.close(GOING_AWAY);
+    setTimeout(() => {
+      for (const { socket } of this.lines) socket.terminate();
+    }, CLOSE_GRACE_MS).unref();
+  }
+
+  private async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<Refusal | undefined> {
+    const { host, quotas, options } = this.site;
+    const table = PATH.exec(request.url ?? '')?.[1];
+    if (!table) return { code: 'not-found' };
+    if (hasForeignOrigin(request, options)) return { code: 'foreign-origin' };
+    const address = addressOf(request, options);
+    const overQuota = quotas.spend('requests', address);
+    if (overQuota) return overQuota;
+
+    const tokenHash = tokenHashOf(host.services, callerOf(request), table);
+    const room = await admit(host, table, tokenHash);
+    if (isRefusal(room)) return room;
+    if (stream.destroyed) return undefined;
+
+    const perToken = visitorWith(room.state.table, tokenHash)?.seat
+      ? MAX_SOCKETS.perDevice
+      : MAX_SOCKETS.perSpectatorLink;
+    for (const [key, limit] of [
+      [address, MAX_SOCKETS.perAddress],
+      [tokenHash, perToken],
+    ] as const) {
+      const release = quotas.holdSocket(key, limit);
+      if (!release) return { code: 'rate-limited', count: 30, detail: `more than ${limit} sockets` };
+      stream.once('close', release);
+    }
+    this.server.handleUpgrade(request, stream, head, (socket) => this.attach(socket, stream, room, tokenHash));
+    return undefined;
+  }
+
+  /** Apart from `upgrade`, so that these lasting listeners do not keep the request alive. */
+  private attach(socket: WebSocket, stream: Duplex, room: Room, tokenHash: string): void {
+    const line = new SocketLine(socket, stream, this.site.quotas, tokenHash);
+    const session = new Session(this.site.host, room, tokenHash, line);
+    this.lines.add(line);
+    socket.on('message', (data: Buffer) => {
+      this.frames++;
+      line.heard = true;
+      if (data.length <= WIRE_LIMITS.commandBytes) session.receive(data.toString());
+      else session.refuse(null, { code: 'too-large', count: WIRE_LIMITS.commandBytes });
+    });
+    socket.on('pong', () => {
+      line.heard = true;
+    });
+    // The library answers each ping, and those answers pile up too.
+    socket.on('ping', () => line.cutOffIfDeaf());
+    socket.on('error', ignore);
+    socket.on('close', () => {
+      this.lines.delete(line);
+      session.end();
+    });
+    stream.on('drain', () => session.drained());
+  }
+
+  private beat(): void {
+    this.site.quotas.forgetFull();
+    for (const line of this.lines) {
+      if (line.heard) line.socket.ping();
+      else line.socket.terminate();
+      line.heard = false;
+    }
+  }
+}
+
+/** A socket that fails is closed as well, which is all there is to do about it. */
+function ignore(): void {}
+
+function turnAway(stream: Duplex, refusal: Refusal): void {
+  const { status, body } = refusalAnswer(refusal);
+  const json = JSON.stringify(body);
+  const head = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}`;
+  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${head}\r\n\r\n${json}`, () => stream.destroy());
+}

@@ -1,0 +1,235 @@
+import type { Action, Aim, Command, TableView } from '../core/table/index.js';
+import type { ClientFrame, ServerFrame } from '../protocol/replies.js';
+import { type Failure, OFFLINE, type Result, type TableApi } from './api.js';
+import type { Socket } from './transport.js';
+
+/** `polling` plays over HTTP because no socket gets through. `closed` is for good. */
+export type ConnectionStatus = 'connecting' | 'live' | 'polling' | 'offline' | 'closed';
+
+const TICK_MS = 1000;
+/** How long an answer may take before the socket is given up. */
+const PATIENCE_TICKS = 4;
+const PING_AFTER_TICKS = 20;
+const MAX_RETRY_TICKS = 30;
+const AWAY_POLL_TICKS = 4;
+const MOVES: readonly Action['type'][] = ['clue', 'guess', 'stop', 'penalty'];
+const GAME_ACTIONS = [...MOVES, 'write-clue', 'new-game', 'propose', 'decline', 'swap', 'computer-opens', 'point'];
+
+interface Pending {
+  readonly command: Command;
+  /** Whether it is on its way, by socket or by HTTP. */
+  sent: boolean;
+  resolve(result: Result<TableView>): void;
+}
+
+/**
+ * A lasting connection to one table. It holds the newest view, sends commands in order, and sends each again until it
+ * is answered. A socket is used when one gets through, and HTTP whenever none does.
+ */
+export class Connection {
+  view: TableView | undefined;
+  status: ConnectionStatus = 'connecting';
+  /** Why the connection is closed, or why the server will not serve the table at present. */
+  failure: Failure | undefined;
+  private readonly listeners = new Set<() => void>();
+  private readonly pending: Pending[] = [];
+  private readonly ticker = setInterval(() => this.tick(), TICK_MS);
+  private socket: Socket | undefined;
+  private looking = true;
+  private polling = false;
+  private ticks = 0;
+  private heardAt = 0;
+  /** The tick at which the socket was asked something that it has not answered. */
+  private askedAt: number | undefined;
+  private retryAt = 0;
+  private failedSockets = 0;
+
+  constructor(readonly api: TableApi) {
+    this.openSocket();
+    if (!this.socket) void this.poll();
+  }
+
+  /** Calls back after each change of view or status. Gives the way to stop that. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Resolves once the host has stored or refused the action. It is tied to the view that it was chosen on. */
+  send(action: Action): Promise<Result<TableView>> {
+    if (this.status === 'closed') return Promise.resolve({ ...(this.failure ?? OFFLINE), ok: false });
+    const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+    const command: Command = { ...action, ...this.aimOf(action), id };
+    return new Promise((resolve) => {
+      this.pending.push({ command, sent: false, resolve });
+      this.sendNext();
+    });
+  }
+
+  /** Call when the device wakes or the network returns: a phone kills sockets without a word. */
+  probe(): void {
+    if (this.status === 'closed') return;
+    if (this.status === 'live') this.ask({ type: 'ping' });
+    else {
+      this.openSocket();
+      void this.poll();
+    }
+  }
+
+  /** Someone who is looking at the game is sent no notifications. */
+  setLooking(looking: boolean): void {
+    this.looking = looking;
+    if (this.status === 'live') this.socket?.send(JSON.stringify({ type: 'attention', looking }));
+    else if (this.status === 'polling') void this.poll();
+  }
+
+  close(failure?: Failure): void {
+    clearInterval(this.ticker);
+    this.dropSocket();
+    this.setStatus('closed', failure);
+    for (const { resolve } of this.pending.splice(0)) resolve({ ...(failure ?? OFFLINE), ok: false });
+  }
+
+  private aimOf({ type }: Action): Aim {
+    const { view } = this;
+    if (!view?.side || !GAME_ACTIONS.includes(type)) return {};
+    const { id: game, turn, step } = view.game;
+    return MOVES.includes(type) ? { game, turn, step } : { game };
+  }
+
+  private tick(): void {
+    this.ticks++;
+    if (this.askedAt !== undefined && this.ticks - this.askedAt >= PATIENCE_TICKS) this.socketLost();
+    if (this.status === 'live') {
+      if (this.ticks - this.heardAt >= PING_AFTER_TICKS && this.askedAt === undefined) this.ask({ type: 'ping' });
+      return;
+    }
+    if (this.ticks >= this.retryAt) this.openSocket();
+    if (this.looking || this.ticks % AWAY_POLL_TICKS === 0) void this.poll();
+    this.sendNext();
+  }
+
+  private openSocket(): void {
+    const { transport, table, token } = this.api;
+    if (this.socket || !transport.connect) return;
+    try {
+      const socket: Socket = transport.connect(table, token, {
+        onFrame: (text) => this.socket === socket && this.receive(JSON.parse(text)),
+        onClose: () => this.socket === socket && this.socketLost(),
+      });
+      this.socket = socket;
+      this.askedAt = this.ticks;
+    } catch {
+      this.retryAt = this.ticks + MAX_RETRY_TICKS;
+    }
+  }
+
+  private dropSocket(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    this.askedAt = undefined;
+    socket?.close();
+  }
+
+  private socketLost(): void {
+    this.dropSocket();
+    this.retryAt = this.ticks + Math.min(2 ** this.failedSockets++, MAX_RETRY_TICKS);
+    if (this.status === 'live') {
+      if (this.pending[0]) this.pending[0].sent = false;
+      this.setStatus('connecting');
+    }
+    void this.poll();
+  }
+
+  private receive(frame: ServerFrame): void {
+    this.heardAt = this.ticks;
+    if (frame.type === 'closed') {
+      if (frame.code === 'no-seat') this.close(frame);
+      return;
+    }
+    const opened = this.status !== 'live';
+    // While a command is out, only its answer counts: other frames do not show that it arrived.
+    if (opened || !this.pending[0]?.sent) this.askedAt = undefined;
+    if (frame.type === 'refused') this.settle(frame.id, { ...frame, ok: false });
+    if (frame.type !== 'view') return;
+
+    if (opened) {
+      this.failedSockets = 0;
+      this.status = 'live';
+      this.failure = undefined;
+      if (!this.looking) this.setLooking(false);
+      if (this.pending[0]) this.pending[0].sent = false;
+    }
+    // The server may have come back from a backup. If it has not, this socket will bring any newer view too.
+    this.accept(frame.view, opened);
+    if (frame.ack) this.settle(frame.ack, { ok: true, value: frame.view });
+    this.sendNext();
+  }
+
+  private async poll(): Promise<void> {
+    if (this.polling) return;
+    this.polling = true;
+    const result = await this.api.view(
+      this.failedSockets > 1 || !this.api.transport.connect ? this.presence() : undefined,
+    );
+    this.polling = false;
+    if (this.status === 'live' || this.status === 'closed') return;
+    if (result.ok) {
+      // The server is back, so a socket is worth trying now.
+      const back = this.status === 'offline';
+      if (back) this.retryAt = this.failedSockets = 0;
+      this.status = 'polling';
+      this.failure = undefined;
+      this.accept(result.value, back);
+      this.sendNext();
+    } else if (result.code === 'no-seat') this.close(result);
+    else this.setStatus('offline', result);
+  }
+
+  private presence(): 'looking' | 'away' {
+    return this.looking ? 'looking' : 'away';
+  }
+
+  private sendNext(): void {
+    const [next] = this.pending;
+    if (!next || next.sent) return;
+    next.sent = true;
+    if (this.status === 'live') this.ask(next.command);
+    else void this.post(next);
+  }
+
+  private async post(pending: Pending): Promise<void> {
+    const result = await this.api.command(pending.command);
+    if (result.ok && result.value.game) this.accept(result.value);
+    if (result.ok || result.code !== 'offline') this.settle(pending.command.id, result);
+    else if (this.status !== 'live') pending.sent = false;
+  }
+
+  private ask(frame: ClientFrame): void {
+    this.askedAt ??= this.ticks;
+    this.socket?.send(JSON.stringify(frame));
+  }
+
+  private settle(id: string | null, result: Result<TableView>): void {
+    if (this.pending[0]?.command.id !== id) return;
+    if (this.status === 'live') this.askedAt = undefined;
+    this.pending.shift()?.resolve(result);
+    this.sendNext();
+  }
+
+  /** Answers can overtake one another, so an older view never replaces a newer, unless the server has `restarted`. */
+  private accept(view: TableView, restarted = false): void {
+    if (restarted || view.revision >= (this.view?.revision ?? 0)) this.view = view;
+    this.notify();
+  }
+
+  private setStatus(status: ConnectionStatus, failure?: Failure): void {
+    this.status = status;
+    this.failure = failure;
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

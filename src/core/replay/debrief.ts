@@ -1,0 +1,93 @@
+import {
+  type BoardView,
+  boardView,
+  CARDS,
+  type Card,
+  evolve,
+  type GameState,
+  type Key,
+  type SeatView,
+  type Side,
+  stateOf,
+  type Turn,
+  viewFor,
+} from '../engine/index.js';
+import { type GameRecord, replay } from './record.js';
+
+export interface DebriefTurn extends Turn {
+  /** The board when this turn was over. */
+  readonly board: BoardView;
+}
+
+export interface Debrief {
+  readonly key: Key;
+  readonly opening: BoardView;
+  readonly final: BoardView;
+  readonly turns: readonly DebriefTurn[];
+  /** The index of the clue that found the most agents, if any found two or more. */
+  readonly bestTurn: number | null;
+  /** Agents that were neither found nor marked as meant by any clue. */
+  readonly neverClued: readonly Card[];
+  /** Agents that were found although their finder's partner had marked other words. */
+  readonly lucky: readonly Card[];
+}
+
+export function agentsFoundIn(turn: Pick<Turn, 'guesses'>): number {
+  return turn.guesses.filter((guess) => guess.identity === 'agent').length;
+}
+
+export function debriefOf(record: GameRecord): Debrief {
+  const { openings, final } = statesOf(record);
+  const turns = final.log.map((turn, index) => ({ ...turn, board: boardView(openings[index + 1] ?? final) }));
+  const meantBy = (side: Side): Card[] =>
+    turns.flatMap(({ clue }) => (clue?.giver === side ? (clue.intended ?? []) : []));
+  const meant = { a: meantBy('a'), b: meantBy('b') };
+  const { key, foundCards } = final;
+  const isAgent = (card: Card): boolean => key.a[card] === 'G' || key.b[card] === 'G';
+  const wasMeant = (card: Card): boolean => meant.a.includes(card) || meant.b.includes(card);
+  // Only a giver who marked words for every clue can be said not to have meant one.
+  const alwaysMarked = (side: Side): boolean => turns.every(({ clue }) => clue?.giver !== side || clue.intended);
+  return {
+    key,
+    opening: boardView(openings[0] ?? final),
+    final: boardView(final),
+    turns,
+    bestTurn: bestTurnOf(turns),
+    neverClued: CARDS.filter((card) => isAgent(card) && !foundCards.includes(card) && !wasMeant(card)),
+    lucky: turns.flatMap(({ clue, guesses }) =>
+      guesses
+        .filter(({ identity }) => identity === 'agent')
+        .map(({ card }) => card)
+        .filter((card) => clue && alwaysMarked(clue.giver) && !meant[clue.giver].includes(card)),
+    ),
+  };
+}
+
+/** What the giver of a turn's clue saw just before giving it. */
+export function viewBeforeClue(record: GameRecord, turn: number): SeatView | undefined {
+  const { openings, final } = statesOf(record);
+  const giver = final.log[turn - 1]?.clue?.giver;
+  const state = openings[turn - 1];
+  return giver && state && viewFor(state, giver);
+}
+
+/** The state as each turn began, and the last of all. */
+function statesOf(record: GameRecord): { openings: GameState[]; final: GameState } {
+  const { events } = replay(record);
+  const openings: GameState[] = [];
+  let state = stateOf(events.slice(0, 1));
+  for (const event of events) {
+    if (event.type === 'clued' || event.type === 'sudden-death') openings.push(state);
+    state = evolve(state, event);
+  }
+  return { openings, final: state };
+}
+
+function bestTurnOf(turns: readonly Turn[]): number | null {
+  // Between equals, a turn without a mistake wins, and then the earlier one.
+  const merits = turns.map((turn) =>
+    turn.clue && agentsFoundIn(turn) >= 2 ? 2 * agentsFoundIn(turn) + Number(turn.end === 'stop') : 0,
+  );
+  const best = Math.max(0, ...merits);
+  return best > 0 ? merits.indexOf(best) : null;
+}

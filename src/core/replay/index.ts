@@ -1,0 +1,2 @@
+export * from './debrief.js';
+export * from './record.js';

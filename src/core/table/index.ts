@@ -1,0 +1,12 @@
+export type * from './commands.js';
+export * from './deal.js';
+export * from './decide.js';
+export * from './limits.js';
+export type { Referee } from './play.js';
+export * from './refusal.js';
+export * from './seats.js';
+export * from './shelf.js';
+export * from './table-file.js';
+export * from './tickets.js';
+export type * from './types.js';
+export * from './view.js';

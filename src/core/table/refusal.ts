@@ -1,0 +1,54 @@
+import type { MoveRefusal } from '../engine/index.js';
+import type { ClueFault } from '../referee/index.js';
+
+export type RefusalCode =
+  | MoveRefusal
+  | 'stale-game'
+  | 'stale-turn'
+  | 'illegal-clue'
+  | 'not-spoken'
+  | 'game-under-way'
+  | 'no-swap'
+  | 'unknown-city'
+  | 'city-locked'
+  | 'daily-played'
+  | 'unknown-pack'
+  | 'unknown-list'
+  | 'too-few-words'
+  | 'too-many-lists'
+  | 'computer-unknown-clue'
+  | 'computer-unknown-words'
+  | 'computer-language'
+  | 'no-computer'
+  | 'no-seat'
+  | 'not-a-player'
+  | 'unknown-seat'
+  | 'last-seat'
+  | 'side-full'
+  | 'too-many-devices'
+  | 'bad-invite'
+  | 'already-seated'
+  | 'chat-closed'
+  | 'push-refused'
+  | 'bad-request'
+  | 'too-large'
+  | 'not-found'
+  | 'foreign-origin'
+  | 'rate-limited'
+  | 'storage-unavailable'
+  | 'table-unreadable'
+  | 'server-error';
+
+/** A code with the facts behind it. The wording is left to whoever shows it. */
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly fault?: ClueFault;
+  readonly words?: readonly string[];
+  readonly count?: number;
+  /** For input that could not be read: what was wrong with it, in English. */
+  readonly detail?: string;
+}
+
+export function isRefusal(outcome: object): outcome is Refusal {
+  return 'code' in outcome;
+}

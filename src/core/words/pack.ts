@@ -1,0 +1,19 @@
+export interface PackInfo {
+  /** The name of its file in `data/packs`, without the ending. */
+  readonly id: string;
+  readonly name: string;
+  readonly language: string;
+  readonly kind: 'standard' | 'easy' | 'theme';
+  readonly size: number;
+}
+
+export interface Pack extends Omit<PackInfo, 'size'> {
+  readonly words: readonly string[];
+}
+
+/** The default pack, and the one that the daily board is drawn from. */
+export const STANDARD_PACK = 'en';
+
+export function packInfo({ id, name, language, kind, words }: Pack): PackInfo {
+  return { id, name, language, kind, size: words.length };
+}

@@ -1,0 +1,61 @@
+import type { Random } from '../core/engine/index.js';
+import type { Services } from './services.js';
+
+/** 32 letters and digits, without those that are mistaken for one another. */
+const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+const PAIRING_LENGTH = 8;
+
+/** Who is asking. A program sends a token; a browser has one secret, from which a token for each table follows. */
+export interface Caller {
+  readonly token?: string;
+  readonly browser?: string;
+  /** The kind of device, such as "Safari, iPhone". */
+  readonly label: string;
+}
+
+export function secureRandom(): Random {
+  const pool = new Uint32Array(512);
+  let left = 0;
+  return () => {
+    if (left === 0) left = crypto.getRandomValues(pool).length;
+    return pool[--left] as number;
+  };
+}
+
+function letters(count: number, random: Random): string {
+  return Array.from({ length: count }, () => ALPHABET[random() % ALPHABET.length]).join('');
+}
+
+export function newId(random: Random): string {
+  return letters(12, random);
+}
+
+/** 140 random bits. */
+export function newSecret(random: Random): string {
+  return letters(28, random);
+}
+
+export function newPairingCode(random: Random): string {
+  return letters(PAIRING_LENGTH, random);
+}
+
+export function isId(text: string): boolean {
+  return /^[0-9a-z]{12}$/.test(text);
+}
+
+export function tokenOf({ hash }: Services, browser: string, table: string): string {
+  return hash(`token ${table} ${browser}`);
+}
+
+/** What the caller's device is known by at a table. With no credentials it is a value that matches nothing. */
+export function tokenHashOf(services: Services, { token, browser }: Caller, table: string): string {
+  const presented = token ?? (browser && tokenOf(services, browser, table));
+  return presented ? services.hash(presented) : 'nobody';
+}
+
+/** A ticket as it is hashed, from a bare ticket, a link that ends in one, or a pairing code however it was typed. */
+export function readTicket(text: string): { ticket: string; table?: string } {
+  const [ticket, table] = /([0-9a-z]{12})\.[0-9a-z]{28}/.exec(text) ?? [];
+  if (ticket) return { ticket, table };
+  return { ticket: text.toLowerCase().replace(/[\s-]/g, '').replace(/o/g, '0').replace(/[il]/g, '1') };
+}

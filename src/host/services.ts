@@ -1,0 +1,38 @@
+import type { Move, Random, SeatView } from '../core/engine/index.js';
+import type { ComputerStyle, PushSubscription, Referee } from '../core/table/index.js';
+import type { Pack, PackInfo } from '../core/words/pack.js';
+import type { Suggestion } from '../protocol/replies.js';
+import type { Store } from './store.js';
+
+/** The computer partner, wherever it thinks. It is given a seat's view and nothing else. */
+export interface Partner {
+  chooseMove(view: SeatView, style: ComputerStyle, seed: number): Promise<Move | undefined>;
+  knowsClue(clue: string): Promise<boolean>;
+  unknownWords(words: readonly string[]): Promise<string[]>;
+  suggestClue(view: SeatView): Promise<Suggestion | undefined>;
+}
+
+export interface Pusher {
+  readonly publicKey: string;
+  accepts(subscription: PushSubscription): boolean;
+  send(subscription: PushSubscription, table: string): Promise<'sent' | 'gone'>;
+}
+
+/** All that the host needs from the machine it runs on: a server, a browser's worker or a test. */
+export interface Services {
+  readonly store: Store;
+  readonly packs: readonly PackInfo[];
+  loadPack(id: string): Promise<Pack | undefined>;
+  refereeFor(language: string): Referee | Promise<Referee>;
+  now(): number;
+  readonly random: Random;
+  /** One-way, to 43 or more characters of base64url. Secrets are long and random, so it need not be slow. */
+  hash(secret: string): string;
+  report(error: unknown): void;
+  readonly partner?: Partner;
+  /** How long each move of the computer takes, whatever it had to think about. */
+  readonly computerPaceMs?: number;
+  readonly pusher?: Pusher;
+  /** By default a table that was played at is kept for good. */
+  readonly keepPlayedDays?: number;
+}

@@ -1,0 +1,52 @@
+import {
+  hasComputer,
+  type Refusal,
+  SEEN_WORDS,
+  type Settings,
+  type Supply,
+  shelfName,
+  type Table,
+} from '../core/table/index.js';
+import type { Pack } from '../core/words/pack.js';
+import type { Services } from './services.js';
+
+const UNKNOWN_WORDS_SHOWN = 12;
+
+export type ReadShelf = (name: string) => Promise<readonly string[] | undefined>;
+
+/** Fetches the words that these settings deal from, and checks that a computer partner can play with them. */
+export async function supplyFor(
+  services: Services,
+  table: Table,
+  settings: Settings,
+  readShelf: ReadShelf = (name) => services.store.readShelf(table.id, name),
+): Promise<Supply | Refusal> {
+  const found = await Promise.all([...new Set(settings.packs)].map((id) => services.loadPack(id)));
+  const packs = found.filter((pack): pack is Pack => pack !== undefined);
+  if (packs.length < found.length) return { code: 'unknown-pack' };
+  const listInfo = table.lists.find(({ name }) => name === settings.list);
+  if (settings.list !== null && !listInfo) return { code: 'unknown-list' };
+
+  const languages = new Set([...packs, ...(listInfo ? [listInfo] : [])].map(({ language }) => language));
+  languages.delete('und');
+  const supply: Supply = {
+    pack: packs.length === 1 ? (packs[0]?.words ?? []) : [...new Set(packs.flatMap(({ words }) => words))],
+    list: (listInfo && (await readShelf(shelfName(listInfo.name)))) ?? [],
+    fromList: settings.fromList,
+    seen: (await readShelf(SEEN_WORDS)) ?? [],
+    language: (languages.size === 1 && [...languages][0]) || 'und',
+  };
+  if (!hasComputer(table)) return supply;
+  if ([...languages].some((language) => !/^en\b/.test(language))) return { code: 'computer-language' };
+  return forComputer(services, supply, settings.knownWordsOnly);
+}
+
+async function forComputer({ partner }: Services, supply: Supply, leaveOut: boolean): Promise<Supply | Refusal> {
+  if (!partner) return { code: 'no-computer' };
+  const unknown = supply.list.length > 0 ? await partner.unknownWords(supply.list) : [];
+  if (unknown.length > 0 && !leaveOut) {
+    return { code: 'computer-unknown-words', count: unknown.length, words: unknown.slice(0, UNKNOWN_WORDS_SHOWN) };
+  }
+  const dropped = new Set(unknown);
+  return { ...supply, language: 'en', list: supply.list.filter((word) => !dropped.has(word)) };
+}

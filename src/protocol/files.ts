@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { BOARD_SIZE, isValidKey } from '../core/engine/index.js';
+import type { GameRecord } from '../core/replay/index.js';
+import { TABLE_LIMITS, type TableFile } from '../core/table/index.js';
+import { entryKey, MAX_LIST_WORDS } from '../core/word-list/entry.js';
+import * as field from './fields.js';
+import { WIRE_LIMITS } from './limits.js';
+
+const LONG_TEXT = 2000;
+
+/** Fields that a reader may do without. One that it cannot make sense of is ignored, as an unknown field is. */
+function extra<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
+function header<Format extends string>(format: Format): { format: z.ZodLiteral<Format>; version: z.ZodLiteral<1> } {
+  return {
+    format: z.literal(format, `expected "${format}"`),
+    version: z.literal(1, 'only version 1 can be read; a higher one needs a newer release of Duet'),
+  };
+}
+
+const face = z.string().regex(/^[GX.]{25}$/, 'a face is 25 of the letters G, X and .');
+
+// Numbers out of range are left to the rules, so that a replay names the move that is illegal.
+const move = z.discriminatedUnion('type', [
+  z.object({
+    by: field.side,
+    type: z.literal('clue'),
+    word: z.string().max(LONG_TEXT).default(''),
+    count: z.number(),
+    intended: extra(field.cards),
+  }),
+  z.object({ by: field.side, type: z.literal('guess'), card: z.number(), reason: extra(field.guessReason) }),
+  z.object({ by: field.side, type: z.literal('stop') }),
+  z.object({ by: field.side, type: z.literal('penalty') }),
+]);
+
+const boardWords = z
+  .array(z.string().max(LONG_TEXT).regex(/\S/, 'an empty word'))
+  .length(BOARD_SIZE, `a board has ${BOARD_SIZE} words`)
+  .superRefine((words, context) => {
+    const keys = words.slice(0, BOARD_SIZE).map(entryKey);
+    const repeat = keys.findIndex((key, index) => keys.indexOf(key) < index);
+    if (repeat >= 0) context.addIssue(`the word "${words[repeat]}" is repeated`);
+  });
+
+const mode = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('single') }),
+  z.object({ kind: z.literal('mission'), city: field.city }),
+  z.object({ kind: z.literal('daily'), day: z.iso.date() }),
+]);
+
+export const recordSchema = z.object({
+  ...header('duet-record'),
+  words: boardWords,
+  key: z.object({ a: face, b: face }).refine(isValidKey, 'the two faces do not overlap as the rules require'),
+  rules: field.storedRules.optional(),
+  moves: field.boundedArray(move, WIRE_LIMITS.recordMoves),
+  mode: extra(mode),
+  language: extra(field.language),
+  names: extra(z.object({ a: z.string().max(LONG_TEXT), b: z.string().max(LONG_TEXT) })),
+  endedAt: extra(z.iso.datetime({ offset: true })),
+}) satisfies z.ZodType<GameRecord>;
+
+/** The games are left unread here: an import checks them one at a time, with pauses for other work. */
+export const tableFileSchema = z.object({
+  ...header('duet-table'),
+  computer: z.boolean(),
+  settings: z.object({ ...field.settingsFields, rules: field.storedRules.optional() }),
+  markedCities: field.boundedArray(field.city, 100),
+  lists: field.boundedArray(z.object(field.wordListFields), TABLE_LIMITS.lists),
+  seenWords: field.boundedArray(z.string().max(LONG_TEXT), 2 * MAX_LIST_WORDS),
+  games: field.boundedArray(z.unknown(), WIRE_LIMITS.importedGames),
+}) satisfies z.ZodType<Omit<TableFile, 'games'>>;

@@ -1,0 +1,14 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+export const WIRE_LIMITS = {
+  /** A socket frame, and any HTTP body without a limit of its own. */
+  commandBytes: 16 * KIB,
+  wordListBytes: 2 * MIB,
+  recordBytes: 256 * KIB,
+  recordMoves: 1000,
+  tableFileBytes: 64 * MIB,
+  importedGames: 20_000,
+  nesting: 16,
+  historyPage: 20,
+} as const;

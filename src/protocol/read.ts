@@ -1,0 +1,43 @@
+import type * as z from 'zod';
+import { isRefusal, type Refusal } from '../core/table/refusal.js';
+import { WIRE_LIMITS } from './limits.js';
+
+/** Wrapped, so that a parsed value with a `code` field of its own is never taken for a refusal. */
+export type Reading<Value> = { readonly value: Value } | Refusal;
+
+export function readJson(text: string): Reading<unknown> {
+  if (nestsTooDeep(text)) return { code: 'bad-request', detail: `nested more than ${WIRE_LIMITS.nesting} deep` };
+  try {
+    return { value: JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text) };
+  } catch {
+    // The parser's own message quotes the text, which may hold a secret.
+    return { code: 'bad-request', detail: text.trim() ? 'not JSON, or cut short' : 'empty' };
+  }
+}
+
+export function readValue<Value>(schema: z.ZodType<Value>, json: unknown): Reading<Value> {
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return { value: parsed.data };
+  const [{ path, message } = { path: [], message: 'invalid' }] = parsed.error.issues;
+  return { code: 'bad-request', detail: `${path.length > 0 ? `${path.join('.')}: ` : ''}${message}`.slice(0, 300) };
+}
+
+export function readText<Value>(schema: z.ZodType<Value>, text: string): Reading<Value> {
+  const json = readJson(text);
+  return isRefusal(json) ? json : readValue(schema, json.value);
+}
+
+function nestsTooDeep(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const letter = text[index];
+    if (inString) {
+      if (letter === '\\') index++;
+      else if (letter === '"') inString = false;
+    } else if (letter === '"') inString = true;
+    else if (letter === ']' || letter === '}') depth--;
+    else if ((letter === '[' || letter === '{') && ++depth > WIRE_LIMITS.nesting) return true;
+  }
+  return false;
+}
