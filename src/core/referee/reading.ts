@@ -50,7 +50,10 @@ function read(typed: string, language: string, lexicon: Lexicon): Reading {
   const text = inOneScript(visibleText(typed));
   const whole = readWord(text, language, lexicon);
   if (text.length > MAX_ANALYSED) return whole;
-  const pieces = writtenPieces(text, language).map((piece) => readWord(piece, language, lexicon));
+  const written = writtenPieces(text, language);
+  if (written[0] === text) return whole;
+
+  const pieces = written.map((piece) => readWord(piece, language, lexicon));
   // L'EAU has one piece, and is a form of it.
   if (pieces.length <= 1) return { ...whole, lemmas: [...whole.lemmas, ...(pieces[0]?.lemmas ?? [])].filter(isFirst) };
 

@@ -72,7 +72,8 @@ function stemsOf(word: string, language: string): string[] {
 function spellingsOfStem(word: string, language: string): string[] {
   const participle = word.replace(/^ge(.{3,}(?:t|d|en))$/, '$1');
   if (language === 'de') return [word, participle];
-  if (language === 'nl') return [word, participle, participle.replace(/(.)\1/g, '$1')];
+  // BAL and BALLEN, KAAS and KAZEN.
+  if (language === 'nl') return [word, participle, participle.replace(/([^aeiou])\1|([aeou])\2(?=[sf]$)/g, '$1$2')];
   if (language !== 'he') return [word];
   // Each final letter is coded just before its plain form. The article and "and" are prefixes.
   const plain = word.replace(HEBREW_FINALS, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
