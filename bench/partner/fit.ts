@@ -7,8 +7,8 @@ import { SIGNALS } from '../../src/partner/weights.js';
 import { percent, readSample, type SampleTurn } from './sample.js';
 
 const FOLDS = 5;
-const STEPS = 400;
-const LEARNING_RATE = 1.5;
+const STEPS = 250;
+const LEARNING_RATE = 2;
 const MOMENTUM = 0.93;
 const SHRINKAGE = 0.0005;
 const SIZE = 2 * SIGNALS.length;
@@ -25,10 +25,10 @@ function examplesOf(knowledge: Knowledge, turns: readonly SampleTurn[]): Example
     const clue = clueConcept(knowledge, turn.clue);
     const rows = turn.words.map((word) => {
       const concept = boardConcept(knowledge, word);
-      const evidence = evidenceFor(clue, concept);
+      const evidence = evidenceFor(knowledge, clue, concept);
       const values = SIGNALS.map((signal) => evidence[signal]);
       const meant = turn.intended.includes(word);
-      return { values: concept.listed.size ? [...values, ...blank] : [...blank, ...values], meant };
+      return { values: concept.hasList ? [...values, ...blank] : [...blank, ...values], meant };
     });
     // Folds are unbroken runs, so that the turns of one game mostly stay together.
     return { fold: Math.floor((index * FOLDS) / turns.length), rows };

@@ -1,13 +1,13 @@
 import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
 import { judgeClue } from '../core/referee/index.js';
 import { type BoardConcept, boardConcept, clueConcept } from './concept.js';
-import { worthOf } from './forecast.js';
+import { type Pull, worthOf } from './forecast.js';
 import { NOTICEABLE } from './hints.js';
 import type { Knowledge } from './knowledge.js';
 import { type Leads, leadsFor } from './leads.js';
 import type { Outlook } from './outlook.js';
-import { relatedness } from './relatedness.js';
-import { type Style, TEMPERS, type Temper } from './style.js';
+import { relatedness, roughRelatedness } from './relatedness.js';
+import { type Style, TEMPERS } from './style.js';
 
 export interface ClueTask {
   /** The words that the partner can still pick. */
@@ -35,9 +35,12 @@ interface Plan extends Suggestion {
   readonly worth: number;
 }
 
-/** How many clues get the full, slower weighing: those that join several agents, and those for each agent alone. */
-const JOINT_SHORTLIST = 30;
+/** How many clues are weighed roughly: those that join several agents, and those for one agent alone. */
+const JOINT_SHORTLIST = 40;
 const SINGLE_SHORTLIST = 12;
+/** How many of the best of those are then weighed in full. */
+const FINALISTS = 6;
+const MAX_COUNT = 4;
 /** Below 1, since a person reads our clue less surely than we do. */
 const SHARPNESS = 0.9;
 /** A link can be no more than obvious, and one obvious link does not hide another. */
@@ -47,6 +50,10 @@ const TIE = 0.004;
 /** A word with fewer uses than this in 51 million loses some worth, up to RARITY_COST. */
 const FAMILIAR_COUNT = 300;
 const RARITY_COST = 0.03;
+
+function byWorth(a: Plan, b: Plan): number {
+  return b.worth - a.worth;
+}
 
 function legalityCheck({ vocabulary, lexicon }: Knowledge, task: ClueTask): (clue: string) => boolean {
   // Five letters in common are enough to make MAGICAL a repeat of MAGIC.
@@ -93,11 +100,16 @@ function shortlist(knowledge: Knowledge, targets: readonly Target[], isLegal: (c
 }
 
 /** One plan for each number that the clue could be given with. */
-function plansFor(knowledge: Knowledge, word: string, targets: readonly Target[], outlook: Outlook, temper: Temper) {
-  const concept = clueConcept(knowledge, word);
+function plansFor(
+  knowledge: Knowledge,
+  word: string,
+  targets: readonly Target[],
+  scoreOf: (concept: BoardConcept) => number,
+  worthFrom: (pull: Pull) => number,
+): Plan[] {
   const drawn = targets
     .map((target) => {
-      const score = relatedness(concept, target.concept);
+      const score = scoreOf(target.concept);
       return { ...target, score, pull: Math.exp(SHARPNESS * Math.min(score, OBVIOUS)) };
     })
     .sort((a, b) => b.score - a.score);
@@ -106,7 +118,7 @@ function plansFor(knowledge: Knowledge, word: string, targets: readonly Target[]
   const linked = drawn
     .filter(({ identity, leads }) => identity === 'agent' && leads.has(word))
     .filter(({ score }, place) => place === 0 || score >= NOTICEABLE)
-    .slice(0, temper.maxCount);
+    .slice(0, MAX_COUNT);
   const rarity = Math.max(0, 1 - Math.log1p(knowledge.vocabulary.countOf(word)) / Math.log1p(FAMILIAR_COUNT));
 
   return linked.map((_, place): Plan => {
@@ -117,7 +129,7 @@ function plansFor(knowledge: Knowledge, word: string, targets: readonly Target[]
       bystanders: pullOf('bystander', meant),
       assassins: pullOf('assassin', meant),
     };
-    const worth = worthOf(pull, outlook, temper) - RARITY_COST * rarity;
+    const worth = worthFrom(pull) - RARITY_COST * rarity;
     return { word, count: meant.length, intended: meant.map((agent) => agent.card), worth };
   });
 }
@@ -127,12 +139,22 @@ export function findClue(knowledge: Knowledge, task: ClueTask, style: Style, ran
   const targets = task.cards.map(({ card, word, identity }): Target => {
     const concept = boardConcept(knowledge, word);
     // Searching the vectors is slow, and only an agent's leads can become clues.
-    const leads = identity === 'agent' || concept.listed.size ? leadsFor(knowledge, concept) : concept.terms;
+    const leads = identity === 'agent' || concept.hasList ? leadsFor(knowledge, concept) : concept.terms;
     return { card, identity, concept, leads };
   });
+  const worthFrom = (pull: Pull): number => worthOf(pull, task.outlook, TEMPERS[style]);
+  const bestPlan = (word: string, scoreOf: (concept: BoardConcept) => number): Plan[] =>
+    plansFor(knowledge, word, targets, scoreOf, worthFrom).sort(byWorth).slice(0, 1);
+
   const plans = shortlist(knowledge, targets, legalityCheck(knowledge, task))
-    .flatMap((word) => plansFor(knowledge, word, targets, task.outlook, TEMPERS[style]))
-    .sort((a, b) => b.worth - a.worth);
+    .flatMap((word) => {
+      const clue = clueConcept(knowledge, word);
+      return bestPlan(word, (concept) => roughRelatedness(clue, concept)).map((plan) => ({ ...plan, clue }));
+    })
+    .sort(byWorth)
+    .slice(0, FINALISTS)
+    .flatMap(({ word, clue }) => bestPlan(word, (concept) => relatedness(knowledge, clue, concept)))
+    .sort(byWorth);
   const tied = plans.filter((plan) => plan.worth >= (plans[0] as Plan).worth - TIE);
   const [plan] = random ? sample(tied, random, 1) : tied;
   return plan && { word: plan.word, count: plan.count, intended: plan.intended };

@@ -1,7 +1,6 @@
 import { strengthAt } from './associations.js';
 import type { Knowledge } from './knowledge.js';
 import { readBoardWord, readClue } from './reading.js';
-import { addScaled, DIMENSIONS, normalize } from './vectors.js';
 
 /** Words in their base forms, with weights. */
 export type Bag = ReadonlyMap<string, number>;
@@ -12,24 +11,24 @@ export interface Concept {
   readonly parts: readonly string[];
   readonly bases: readonly string[];
   readonly vector: Float32Array;
-  /** Its own association list, if it has one. */
-  readonly listed: Bag;
   /** Itself, its list and the words whose lists have it, at unit length. */
   readonly neighbours: Bag;
   /** Itself and its WordNet terms, at unit length. */
   readonly terms: Bag;
+  /** The mean vector of its WordNet terms. */
+  readonly definition: Float32Array;
 }
 
 export interface BoardConcept extends Concept {
-  /** Its strongest associations, or failing those its WordNet terms, each standing for one of its senses. */
-  readonly facets: readonly { readonly word: string; readonly vector: Float32Array; readonly strength: number }[];
+  readonly hasList: boolean;
+  /** Its strongest neighbours and terms. A clue need only be near one of them, so no sense is averaged away. */
+  readonly facets: Bag;
+  /** The mean vector of its facets. */
   readonly centre: Float32Array;
 }
 
-const LISTED_FACETS = 50;
-const WORDNET_FACETS = 25;
-/** A few boards' worth, at about 80 kB a word. */
-const REMEMBERED_WORDS = 150;
+const FACETS = 100;
+const TERM_AS_FACET = 0.3;
 
 function bagOf(entries: Iterable<readonly [string, number]>): Map<string, number> {
   const bag = new Map<string, number>();
@@ -43,34 +42,41 @@ function atUnitLength(bag: Map<string, number>): Bag {
   return bag;
 }
 
-function blend(vectors: readonly (readonly [Float32Array | undefined, number])[]): Float32Array {
-  const sum = new Float32Array(DIMENSIONS);
-  for (const [vector, weight] of vectors) if (vector) addScaled(sum, vector, weight);
-  return normalize(sum);
-}
-
 /** The clues listed for a word or for its base form, as they are spelt on the list. */
 export function listOf({ lists, vocabulary }: Knowledge, word: string): readonly string[] {
   return lists.get(word) ?? lists.get(vocabulary.baseOf(word)) ?? [];
 }
 
-function conceptOf(knowledge: Knowledge, parts: readonly string[]): Concept {
+/** A word's links on the lists, both ways. A link that runs both ways counts twice. */
+function linksOf(knowledge: Knowledge, parts: readonly string[]): Map<string, number> {
   const { vocabulary, listedBy } = knowledge;
+  const links = new Map<string, number>();
+  const add = (word: string, strength: number): unknown => links.set(word, strength + (links.get(word) ?? 0));
+  for (const part of parts) {
+    const base = vocabulary.baseOf(part);
+    add(base, 1);
+    for (const [rank, clue] of listOf(knowledge, part).entries()) add(vocabulary.baseOf(clue), strengthAt(rank));
+    for (const [word, strength] of listedBy.get(base) ?? []) add(word, strength);
+  }
+  return links;
+}
+
+function formsOf({ vocabulary }: Knowledge, parts: readonly string[]): string[] {
+  return [...new Set(parts.flatMap((part) => [...part.split(' '), vocabulary.baseOf(part)]))];
+}
+
+function conceptOf(knowledge: Knowledge, parts: readonly string[]): Concept {
+  const { vocabulary } = knowledge;
   const bases = parts.map((part) => vocabulary.baseOf(part));
-  const own = bases.map((base) => [base, 1] as const);
-  const listed = bagOf(
-    parts.flatMap((part) =>
-      listOf(knowledge, part).map((clue, rank) => [vocabulary.baseOf(clue), strengthAt(rank) / parts.length] as const),
-    ),
-  );
-  const forms = [...new Set([...parts, ...bases].flatMap((part) => part.split(' ')))];
+  const forms = formsOf(knowledge, parts);
+  const terms = forms.flatMap((form) => vocabulary.termsOf(form));
   return {
     parts,
     bases,
-    vector: blend(forms.map((form) => [vocabulary.vectorOf(form), 1])),
-    listed,
-    neighbours: atUnitLength(bagOf([...own, ...listed, ...bases.flatMap((base) => [...(listedBy.get(base) ?? [])])])),
-    terms: atUnitLength(bagOf([...own, ...forms.flatMap((form) => vocabulary.termsOf(form))])),
+    vector: vocabulary.blend(forms.map((form) => [form, 1])),
+    neighbours: atUnitLength(linksOf(knowledge, parts)),
+    terms: atUnitLength(bagOf([...bases.map((base) => [base, 1] as const), ...terms])),
+    definition: vocabulary.blend(terms),
   };
 }
 
@@ -78,24 +84,16 @@ export function clueConcept(knowledge: Knowledge, clue: string): Concept {
   return conceptOf(knowledge, readClue(knowledge, clue));
 }
 
-function newBoardConcept(knowledge: Knowledge, word: string): BoardConcept {
-  const concept = conceptOf(knowledge, readBoardWord(knowledge, word));
-  const [source, size] = concept.listed.size ? [concept.listed, LISTED_FACETS] : [concept.terms, WORDNET_FACETS];
-  const facets = [...source]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, size)
-    .flatMap(([facet], rank) => {
-      const vector = knowledge.vocabulary.vectorOf(facet);
-      return vector ? [{ word: facet, vector, strength: strengthAt(rank) }] : [];
-    });
-  return { ...concept, facets, centre: blend(facets.map(({ vector, strength }) => [vector, strength])) };
-}
-
 export function boardConcept(knowledge: Knowledge, word: string): BoardConcept {
-  const { recentWords } = knowledge;
-  const concept = recentWords.get(word) ?? newBoardConcept(knowledge, word);
-  recentWords.delete(word);
-  recentWords.set(word, concept);
-  if (recentWords.size > REMEMBERED_WORDS) recentWords.delete(recentWords.keys().next().value as string);
-  return concept;
+  return knowledge.recentWords.get(word, () => {
+    const { vocabulary } = knowledge;
+    const parts = readBoardWord(knowledge, word);
+    const links = linksOf(knowledge, parts);
+    for (const [term, weight] of formsOf(knowledge, parts).flatMap((form) => vocabulary.termsOf(form))) {
+      links.set(term, TERM_AS_FACET * weight + (links.get(term) ?? 0));
+    }
+    const facets = new Map([...links].sort((a, b) => b[1] - a[1]).slice(0, FACETS));
+    const hasList = parts.some((part) => listOf(knowledge, part).length > 0);
+    return { ...conceptOf(knowledge, parts), hasList, facets, centre: vocabulary.blend(facets) };
+  });
 }

@@ -29,7 +29,7 @@ function reasonFor(knowledge: Knowledge, hints: readonly Hint[], word: string, c
   const oddsIn = (hint: Hint): number => hint.odds[card] as number;
   const [hint] = hints.filter((each) => each.count > 0 && oddsIn(each) > 1).sort((a, b) => oddsIn(b) - oddsIn(a));
   if (!hint) return undefined;
-  const link = linkBetween(hint.concept, boardConcept(knowledge, word));
+  const link = linkBetween(knowledge, hint.concept, boardConcept(knowledge, word));
   return { clue: hint.word, ...(link && { link }), confidence: Math.round(100 * chance) / 100 } satisfies GuessReason;
 }
 
@@ -73,7 +73,7 @@ export function rankWords(
   style: Style = 'balanced',
 ): Ranking {
   const concept = clueConcept(knowledge, clue);
-  const odds = oddsOf(words.map((word) => relatedness(concept, boardConcept(knowledge, word))));
+  const odds = oddsOf(words.map((word) => relatedness(knowledge, concept, boardConcept(knowledge, word))));
   const ranked = words.map((word, at) => ({ word, odds: odds[at] as number })).sort((a, b) => b.odds - a.odds);
   const ranking = ranked.map(({ word }) => word);
   if (count === 0) return { ranking: ranking.reverse(), guesses: ranking.slice(0, 1) };

@@ -33,7 +33,9 @@ export function hintsIn(knowledge: Knowledge, view: SeatView): Hint[] {
     const concept = clue?.word && clue.giver !== view.side ? clueConcept(knowledge, clue.word) : undefined;
     if (clue?.word && clue.count !== null && concept?.parts.length) {
       const scores = CARDS.map((card) =>
-        closed.has(card) ? -Infinity : relatedness(concept, boardConcept(knowledge, view.words[card] as string)),
+        closed.has(card)
+          ? -Infinity
+          : relatedness(knowledge, concept, boardConcept(knowledge, view.words[card] as string)),
       );
       const salience = scores.map((score) => 1 / (1 + Math.exp(1.5 * (NOTICEABLE - score))));
       hints.push({ word: clue.word, concept, count: clue.count, odds: oddsOf(scores), salience });

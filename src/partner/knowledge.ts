@@ -1,5 +1,6 @@
 import { type Lexicon, parseLexicon } from '../core/referee/index.js';
 import { type AssociationLists, invertAssociations, parseAssociations } from './associations.js';
+import { Cache } from './cache.js';
 import type { Bag, BoardConcept } from './concept.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -11,10 +12,13 @@ export interface Knowledge {
   readonly lists: AssociationLists;
   readonly listedBy: ReadonlyMap<string, Bag>;
   readonly lexicon: Lexicon;
-  /** A cache: it changes how fast an answer comes, never what it is. */
-  readonly recentWords: Map<string, BoardConcept>;
+  /** Caches: they change how fast an answer comes, never what it is. */
+  readonly recentWords: Cache<BoardConcept>;
+  readonly hiddenClues: Cache<string>;
 }
 
+/** A few games' worth. */
+const CACHE_SIZE = 100;
 const ASSOCIATION_FILES = [1, 2, 3, 4, 5, 6].map((part) => `associations/en-${part}.txt`);
 
 /** Everything that the partner needs at run time, as paths under data/. */
@@ -32,7 +36,14 @@ export function withLists(
   lists: AssociationLists,
 ): Knowledge {
   const listedBy = invertAssociations(lists, (word) => vocabulary.baseOf(word));
-  return { vocabulary, lexicon, lists, listedBy, recentWords: new Map() };
+  return {
+    vocabulary,
+    lexicon,
+    lists,
+    listedBy,
+    recentWords: new Cache(CACHE_SIZE),
+    hiddenClues: new Cache(CACHE_SIZE),
+  };
 }
 
 /** `files` holds the bytes of each of `KNOWLEDGE_FILES`. The binary ones are kept, not copied. */

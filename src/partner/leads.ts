@@ -22,7 +22,7 @@ function findLeads(knowledge: Knowledge, word: BoardConcept): Leads {
   }
   for (const base of word.bases) for (const [clue, strength] of listedBy.get(base) ?? []) add(clue, 0.7 * strength);
   // WordNet and the vectors hold links that only a machine would see, so they propose clues only where no list does.
-  if (word.listed.size === 0) {
+  if (!word.hasList) {
     for (const [term, weight] of word.terms) add(term, Math.min(1, 2 * weight));
     for (const [clue, cosine] of vocabulary.cluesNear(word.vector, MIN_COSINE)) add(clue, cosine ** 2 * 2);
   }

@@ -20,7 +20,9 @@ function usedClues(knowledge: Knowledge, view: SeatView, style: Style): string[]
   for (const [turn, { clue }] of view.log.entries()) {
     if (clue?.word) used.push(clue.word);
     else if (clue?.word === null && clue.giver === view.side) {
-      used.push(clueFor(knowledge, taskAt(view, turn, used), style).word);
+      const task = taskAt(view, turn, used);
+      const key = JSON.stringify([task, view.rules, style]);
+      used.push(knowledge.hiddenClues.get(key, () => clueFor(knowledge, task, style).word));
     }
   }
   return used;

@@ -4,8 +4,10 @@ import { plainSpelling, possibleBases, slipsOf } from './spelling.js';
 
 /** Shorter words have too many neighbours for a slip to be put right with any confidence. */
 const MIN_CORRECTED_LENGTH = 4;
+/** A short unknown word is more often an abbreviation or a name than a slip, unless it is next to a common word. */
+const SHORT_WORD = { length: 5, minOdds: 500 };
 const MIN_COMPOUND_PART = 3;
-const COMPOUND_PART_MIN_COUNT = 200;
+const COMPOUND_PART_MIN_COUNT = 100;
 
 function isKnown({ vocabulary, lists, listedBy }: Knowledge, word: string): boolean {
   return vocabulary.has(word) || lists.has(word) || listedBy.has(word);
@@ -23,7 +25,7 @@ function corrected(knowledge: Knowledge, word: string): string | undefined {
     const odds = likelihood * (knowledge.vocabulary.countOf(spelling) + 1);
     if (!best || odds > best.odds) best = { word: spelling, odds };
   }
-  return best?.word;
+  return best && (word.length > SHORT_WORD.length || best.odds >= SHORT_WORD.minOdds) ? best.word : undefined;
 }
 
 /** STARWARS as STAR and WARS. */

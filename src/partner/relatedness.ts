@@ -1,6 +1,13 @@
 import type { Bag, BoardConcept, Concept } from './concept.js';
+import type { Knowledge } from './knowledge.js';
 import { dot } from './vectors.js';
 import { type Evidence, SIGNALS, WEIGHTS } from './weights.js';
+
+/** How soft the maximum over a word's facets is, in units of cosine. */
+const SOFTNESS = 0.07;
+/** The cosine that the nearest of a hundred unrelated facets reaches by chance. */
+const CHANCE_COSINE = 0.2;
+const MIN_LINK_COSINE = 0.35;
 
 function overlap(a: Bag, b: Bag): number {
   if (a.size > b.size) return overlap(b, a);
@@ -9,48 +16,60 @@ function overlap(a: Bag, b: Bag): number {
   return sum;
 }
 
-function strengthIn(bag: Bag, { bases }: Concept): number {
-  return bases.reduce((sum, base) => sum + (bag.get(base) ?? 0), 0) / (bases.length || 1);
+/** How near the clue comes to any one facet: a soft maximum of the cosines, in which a direct hit counts as 1. */
+function nearness({ vocabulary }: Knowledge, clue: Concept, word: BoardConcept): number {
+  let sum = 0;
+  word.facets.forEach((strength, facet) => {
+    const cosine = clue.bases.includes(facet)
+      ? 1 / Math.sqrt(clue.bases.length)
+      : vocabulary.cosine(clue.vector, facet);
+    sum += strength * Math.exp(cosine / SOFTNESS);
+  });
+  return sum > 0 ? SOFTNESS * Math.log(sum) : CHANCE_COSINE;
 }
 
-function facetCosines(clue: Concept, word: BoardConcept): number[] {
-  return word.facets.map(({ vector, strength }) => dot(clue.vector, vector) * (0.7 + 0.3 * strength));
-}
-
-function meanOfBest(values: readonly number[], count: number): number {
-  return Float64Array.from(values)
-    .sort()
-    .slice(-count)
-    .reduce((sum, value) => sum + value / count, 0);
-}
-
-export function evidenceFor(clue: Concept, word: BoardConcept): Evidence {
+function evidenceWith(clue: Concept, word: BoardConcept, nearestFacet: number): Evidence {
   return {
-    listed: Math.sqrt(strengthIn(word.listed, clue)),
-    listedBack: Math.sqrt(strengthIn(clue.listed, word)),
+    nearestFacet,
     sharedNeighbours: Math.sqrt(overlap(clue.neighbours, word.neighbours)),
     sharedTerms: Math.sqrt(overlap(clue.terms, word.terms)),
     termsListed: Math.sqrt(overlap(clue.terms, word.neighbours)),
     cosine: dot(clue.vector, word.vector),
-    nearestFacets: meanOfBest(facetCosines(clue, word), 3),
     centre: dot(clue.vector, word.centre),
+    definition: dot(clue.definition, word.vector),
     constant: 1,
   };
 }
 
-/** The log odds, up to a constant, that a person who gives this clue means this word. */
-export function relatedness(clue: Concept, word: BoardConcept): number {
-  const evidence = evidenceFor(clue, word);
-  const weights = word.listed.size ? WEIGHTS.withList : WEIGHTS.withoutList;
+function weigh(evidence: Evidence, word: BoardConcept): number {
+  const weights = word.hasList ? WEIGHTS.withList : WEIGHTS.withoutList;
   return SIGNALS.reduce((sum, signal) => sum + weights[signal] * evidence[signal], 0);
 }
 
+export function evidenceFor(knowledge: Knowledge, clue: Concept, word: BoardConcept): Evidence {
+  return evidenceWith(clue, word, nearness(knowledge, clue, word));
+}
+
+/** The log odds, up to a constant, that a person who gives this clue means this word. */
+export function relatedness(knowledge: Knowledge, clue: Concept, word: BoardConcept): number {
+  return weigh(evidenceFor(knowledge, clue, word), word);
+}
+
+/** An estimate of `relatedness` that skips its slow part, the cosine with every facet. */
+export function roughRelatedness(clue: Concept, word: BoardConcept): number {
+  const strength = word.facets.get(clue.bases[0] ?? '');
+  const nearestFacet = strength
+    ? 1 + SOFTNESS * Math.log(strength)
+    : CHANCE_COSINE + Math.max(0, dot(clue.vector, word.centre));
+  return weigh(evidenceWith(clue, word, nearestFacet), word);
+}
+
 /** The word that bridges a clue and a board word, when they are not tied directly. */
-export function linkBetween(clue: Concept, word: BoardConcept): string | undefined {
-  if (strengthIn(word.listed, clue) || strengthIn(clue.listed, word) || strengthIn(word.terms, clue)) return undefined;
-  const cosines = facetCosines(clue, word);
-  const best = Math.max(...cosines);
-  const facet = word.facets[cosines.indexOf(best)]?.word;
-  const bridges = best > Math.max(0.25, dot(clue.vector, word.vector));
-  return facet && bridges && !word.bases.includes(facet) ? facet : undefined;
+export function linkBetween({ vocabulary }: Knowledge, clue: Concept, word: BoardConcept): string | undefined {
+  if (clue.bases.some((base) => word.facets.has(base))) return undefined;
+  const [nearest] = [...word.facets.keys()]
+    .map((facet) => ({ facet, cosine: vocabulary.cosine(clue.vector, facet) }))
+    .sort((a, b) => b.cosine - a.cosine);
+  if (!nearest || nearest.cosine < MIN_LINK_COSINE || word.bases.includes(nearest.facet)) return undefined;
+  return vocabulary.isGivable(nearest.facet) ? nearest.facet : undefined;
 }

@@ -7,11 +7,10 @@ export interface Temper {
   readonly assassinDread: number;
   /** The least chance of an agent for which it takes a guess that it could decline, while the bank is healthy. */
   readonly minConfidence: number;
-  readonly maxCount: number;
 }
 
 export const TEMPERS: Readonly<Record<Style, Temper>> = {
-  cautious: { agentWorth: 0.02, assassinDread: 1.5, minConfidence: 0.75, maxCount: 3 },
-  balanced: { agentWorth: 0.08, assassinDread: 0.5, minConfidence: 0.6, maxCount: 4 },
-  bold: { agentWorth: 0.25, assassinDread: 0, minConfidence: 0.45, maxCount: 4 },
+  cautious: { agentWorth: 0.02, assassinDread: 1.5, minConfidence: 0.75 },
+  balanced: { agentWorth: 0.08, assassinDread: 0.5, minConfidence: 0.6 },
+  bold: { agentWorth: 0.25, assassinDread: 0, minConfidence: 0.45 },
 };

@@ -27,21 +27,24 @@ export function packVector(vector: Float32Array): Uint8Array {
   return Uint8Array.from({ length: BYTES_PER_VECTOR }, (_, i) => level(2 * i) | (level(2 * i + 1) << 4));
 }
 
-export function unpackVector(table: Uint8Array, row: number, into = new Float32Array(DIMENSIONS)): Float32Array {
-  for (let i = 0; i < BYTES_PER_VECTOR; i++) {
-    const byte = table[row * BYTES_PER_VECTOR + i] as number;
-    into[2 * i] = (byte & 15) - 7.5;
-    into[2 * i + 1] = (byte >> 4) - 7.5;
-  }
-  return normalize(into);
-}
-
-/** The cosine of a unit vector with a packed row, near enough to shortlist by, without unpacking the row. */
-export function roughCosine(vector: Float32Array, table: Uint8Array, row: number): number {
-  let sum = 0;
+/** Adds a multiple of a packed row, which is within a few percent of unit length. */
+export function addRow(sum: Float32Array, table: Uint8Array, row: number, scale: number): void {
+  const step = scale * STEP;
   for (let i = 0, at = row * BYTES_PER_VECTOR; i < DIMENSIONS; i += 2, at++) {
     const byte = table[at] as number;
-    sum += ((byte & 15) - 7.5) * (vector[i] as number) + ((byte >> 4) - 7.5) * (vector[i + 1] as number);
+    sum[i] = (sum[i] as number) + step * ((byte & 15) - 7.5);
+    sum[i + 1] = (sum[i + 1] as number) + step * ((byte >> 4) - 7.5);
   }
-  return sum * STEP;
+}
+
+/** The cosine of a unit vector with a packed row; estimated from the first `dimensions` if those are not all. */
+export function rowCosine(vector: Float32Array, table: Uint8Array, row: number, dimensions = DIMENSIONS): number {
+  let even = 0;
+  let odd = 0;
+  for (let i = 0, at = row * BYTES_PER_VECTOR; i < dimensions; i += 2, at++) {
+    const byte = table[at] as number;
+    even += ((byte & 15) - 7.5) * (vector[i] as number);
+    odd += ((byte >> 4) - 7.5) * (vector[i + 1] as number);
+  }
+  return ((even + odd) * STEP * DIMENSIONS) / dimensions;
 }

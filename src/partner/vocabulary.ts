@@ -1,12 +1,14 @@
-import { BYTES_PER_VECTOR, roughCosine, unpackVector } from './vectors.js';
+import { addRow, BYTES_PER_VECTOR, DIMENSIONS, normalize, rowCosine } from './vectors.js';
 
 const BYTES_PER_TERM = 3;
+/** A search looks at the commonest clue words, and first at a third of each vector. */
+const SEARCH = { words: 8000, dimensions: 100, slack: 0.12 };
 
 /** The words of data/partner, each with its frequency, base form, vector and WordNet terms. */
 export class Vocabulary {
   /** Common, inoffensive content words, commonest first. */
   readonly clueWords: string[] = [];
-  private readonly clueRows: number[] = [];
+  private readonly searchRows: number[] = [];
   private readonly words: string[] = [];
   private readonly rows = new Map<string, number>();
   private readonly bases = new Map<string, string>();
@@ -25,7 +27,7 @@ export class Vocabulary {
       if (givable) {
         this.givable.add(word);
         this.clueWords.push(word);
-        this.clueRows.push(this.words.length);
+        if (!base && this.searchRows.length < SEARCH.words) this.searchRows.push(this.words.length);
       }
       this.rows.set(word, this.words.length);
       this.words.push(word);
@@ -58,9 +60,19 @@ export class Vocabulary {
     return this.bases.get(word) ?? word;
   }
 
-  vectorOf(word: string): Float32Array | undefined {
+  /** The weighted sum of the words' vectors at unit length, or the zero vector if none of them has one. */
+  blend(words: Iterable<readonly [word: string, weight: number]>): Float32Array {
+    const sum = new Float32Array(DIMENSIONS);
+    for (const [word, weight] of words) {
+      const row = this.rows.get(word);
+      if (row !== undefined) addRow(sum, this.vectors, row, weight);
+    }
+    return normalize(sum);
+  }
+
+  cosine(vector: Float32Array, word: string): number {
     const row = this.rows.get(word);
-    return row === undefined ? undefined : unpackVector(this.vectors, row);
+    return row === undefined ? 0 : rowCosine(vector, this.vectors, row);
   }
 
   /** The words that WordNet ties to this one, weighted up to 1. */
@@ -78,8 +90,9 @@ export class Vocabulary {
 
   cluesNear(vector: Float32Array, minCosine: number): [clue: string, cosine: number][] {
     const near: [string, number][] = [];
-    for (const row of this.clueRows) {
-      const cosine = roughCosine(vector, this.vectors, row);
+    for (const row of this.searchRows) {
+      if (rowCosine(vector, this.vectors, row, SEARCH.dimensions) < minCosine - SEARCH.slack) continue;
+      const cosine = rowCosine(vector, this.vectors, row);
       if (cosine >= minCosine) near.push([this.words[row] as string, cosine]);
     }
     return near;
