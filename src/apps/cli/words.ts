@@ -72,10 +72,10 @@ async function check(file: string, { json, ...choices }: ListChoices & { json?: 
   if (!reading.ok) throw new Error(`${name} ${PROBLEMS[reading.problem]}`);
 
   const { words, title, language, dropped, questions } = reading;
-  const columnQuestion = questions.find(({ about }) => about === 'column');
-  if (choices.column !== undefined && choices.column !== (columnQuestion?.chosen ?? choices.column)) {
-    const values = columnQuestion?.options.map(({ value }) => value).join(', ');
-    throw new Error(`${name} has no column "${choices.column}". Choose one of: ${values}.`);
+  const { column } = choices;
+  const columns = questions.find(({ about }) => about === 'column');
+  if (column !== undefined && column !== 'all' && (columns ? columns.chosen !== column : !/^[1-9]\d*$/.test(column))) {
+    throw new Error(`${name} has no column "${column}". Give a number from 1, or "all".`);
   }
   const warnings = [
     ...questions.filter(({ about }) => choices[about] === undefined).map(describeQuestion),

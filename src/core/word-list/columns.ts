@@ -19,6 +19,7 @@ interface Column {
 
 const MAX_COLUMN_OPTIONS = 12;
 const FIGURE = /^(?:[#(+\-−$€£]?\p{Nd}[\p{Nd}.,:/\-+ TZ]*[)%]?|true|false)$/iu;
+const ROW_MARK = /^(?:(?:row|line) ?\d+|[-*•·◦▪☐\uf0b7\uf0a7])$/i;
 
 /** A number, a date or a truth value. */
 export function isFigure(text: string): boolean {
@@ -26,37 +27,51 @@ export function isFigure(text: string): boolean {
 }
 
 /** Takes the words from the columns that hold words, or from the chosen one. */
-export function readColumns(sheet: Sheet, choice: string | undefined): Draft {
+export function readColumns(
+  sheet: Sheet,
+  choice: string | undefined,
+  tidy: (texts: string[]) => string[] = (texts) => texts,
+): Draft {
   const columns = columnsOf(sheet);
-  const textual = columns.filter(({ texts }) => share(texts, isFigure) < 0.8);
+  const textual = columns.filter(({ texts }) => share(texts, (text) => isFigure(text) || ROW_MARK.test(text)) < 0.8);
   const candidates = textual.length > 0 ? textual : columns;
-  const { best, certain } = bestColumns(candidates, sheet.ofRecords);
-
+  const { best, certain } = lacksItsWords(sheet, columns)
+    ? { best: [], certain: false }
+    : bestColumns(candidates, sheet.ofRecords);
   const picked = choice === 'all' ? candidates : columns.filter((column) => optionFor([column]) === choice);
   const taken = picked.length > 0 ? picked : best;
-  const takenIndexes = new Set(taken.map(({ index }) => index));
-  const rowNumbers = new Set(columns.filter(({ texts }) => countsUp(texts)).map(({ index }) => index));
-  const entries: string[] = [];
-  const dropped: Dropped[] = [];
-  for (const { text, column } of sheet.cells) {
-    if (takenIndexes.has(column)) entries.push(text);
-    else dropped.push({ text, reason: rowNumbers.has(column) ? 'row-number' : 'other-column' });
-  }
-  if (certain && picked.length === 0) return { entries, dropped, doubts: [] };
 
-  const offered = new Set([...candidates.slice(0, MAX_COLUMN_OPTIONS), ...(taken.length === 1 ? taken : [])]);
-  const options = [
-    // Some columns but not all: the word columns of a grid with a column of notes.
-    ...(best.length > 1 && best.length < candidates.length ? [{ value: optionFor(best) }] : []),
-    ...(candidates.length > 1 ? [{ value: 'all' }] : []),
-    ...[...offered].map((column) => ({ value: optionFor([column]), ...(column.label && { label: column.label }) })),
-  ];
-  const chosen = taken.length > 1 && taken.length === candidates.length ? 'all' : optionFor(taken);
-  return { entries, dropped, doubts: [{ about: 'column', chosen, options }] };
+  const indexesOf = (some: Column[]): Set<number> => new Set(some.map(({ index }) => index));
+  const entriesOf = (some: Column[]): string[] => {
+    const indexes = indexesOf(some);
+    return tidy(sheet.cells.filter(({ column }) => indexes.has(column)).map(({ text }) => text));
+  };
+  const takenIndexes = indexesOf(taken);
+  const rowNumbers = indexesOf(columns.filter(({ index, texts }) => !takenIndexes.has(index) && countsUp(texts)));
+  const dropped = sheet.cells
+    .filter(({ column }) => !takenIndexes.has(column))
+    .map(({ text, column }): Dropped => ({ text, reason: rowNumbers.has(column) ? 'row-number' : 'other-column' }));
+  if (certain && picked.length === 0) return { entries: entriesOf(taken), dropped, doubts: [] };
+
+  const valueFor = (some: Column[]): string =>
+    some.length > 1 && some.length === candidates.length ? 'all' : optionFor(some);
+  const offered = [candidates, ...candidates.slice(0, MAX_COLUMN_OPTIONS).map((column) => [column]), best, taken];
+  const options = [...new Map(offered.map((some) => [valueFor(some), some]))].map(([value, some]) => {
+    const label = some.length === 1 ? some[0]?.label : undefined;
+    return { value, ...(label && { label }), entries: entriesOf(some) };
+  });
+  return { entries: entriesOf(taken), dropped, doubts: [{ about: 'column', chosen: valueFor(taken), options }] };
+}
+
+/** Whether the header promises a column of words and that column is empty, so that the rest must not stand in. */
+function lacksItsWords({ labels }: Sheet, columns: Column[]): boolean {
+  const namesWords = (label: string | undefined): boolean => labelKind(label ?? '') === 'words';
+  const onlyDetails = columns.every(({ label }) => label !== undefined && labelKind(label) === 'detail');
+  return onlyDetails && labels.some(namesWords);
 }
 
 function optionFor(columns: Column[]): string {
-  return columns.map(({ index }) => index + 1).join('+');
+  return columns.map(({ index }) => index + 1).join('+') || 'none';
 }
 
 function columnsOf({ cells, labels }: Sheet): Column[] {

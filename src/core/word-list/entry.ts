@@ -8,14 +8,17 @@ const MAX_UNITS_PER_CHARACTER = 16;
 const PLAIN_WORDS = /^[!-~]+(?: [!-~]+){0,8}$/;
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc]/gu;
 const SHAPING = /\u200c|\u200d|[\u180b-\u180f]|[\ufe00-\ufe0f]|[\u{e0020}-\u{e007f}]|[\u{e0100}-\u{e01ef}]/u;
+const SHAPING_RUN = new RegExp(`(?:${SHAPING.source}){2,}`, 'gu');
+/** Only emoji need several of these in a row. */
+const WHOLE_RUN = /^(?:\ufe0f\u200d|[\u{e0020}-\u{e007f}]{2,7})$/u;
 const STRAY_SHAPING = new RegExp(
   [
     // Tag characters spell a region's flag after the black flag, and are hidden text anywhere else.
-    String.raw`(?<!\u{1f3f4}[\u{e0020}-\u{e007e}]{0,6})[\u{e0020}-\u{e007f}]`,
+    String.raw`(?<!\u{1f3f4}[\u{e0020}-\u{e007f}]{0,6})[\u{e0020}-\u{e007f}]`,
     String.raw`(?<![\p{Emoji}\p{sc=Han}])[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]`,
     String.raw`(?<!\p{sc=Mongolian})[\u180b-\u180f]`,
-    String.raw`(?<![\p{L}\p{M}\p{N}])\u200c|\u200c(?![\p{L}\p{M}\p{N}\u200c])`,
-    String.raw`(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}\p{M}\p{Lo}])\u200d`,
+    String.raw`(?<![\p{L}\p{M}\p{N}])\u200c|\u200c(?![\p{L}\p{M}\p{N}])`,
+    String.raw`(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?|\p{Lo}\p{M}{0,3})\u200d`,
   ].join('|'),
   'gu',
 );
@@ -23,11 +26,12 @@ const STRAY_SHAPING = new RegExp(
 /** An entry as it is stored and shown. Case is kept, and so are the joiners that Persian and emoji need. */
 export function cleanEntry(text: string): string {
   if (text === '' || PLAIN_WORDS.test(text)) return text;
-  let cleaned = text
+  const visible = text
     .replace(/\p{White_Space}/gu, ' ')
     .replace(HIDDEN, (character) => (SHAPING.test(character) ? character : ''));
-  if (SHAPING.test(cleaned)) cleaned = cleaned.replace(/(\u200c|\u200d)\1+/g, '$1').replace(STRAY_SHAPING, '');
-  return withoutAccentPiles(cleaned).normalize('NFC').replace(/ {2,}/g, ' ').trim();
+  const composed = compose(visible);
+  const cleaned = SHAPING.test(composed) ? compose(withoutStrayShaping(composed)) : composed;
+  return cleaned.replace(/ {2,}/g, ' ').trim();
 }
 
 /** Entries with the same key are repeats: they differ only in case, width, joiners or the shape of an apostrophe. */
@@ -63,7 +67,13 @@ export function isTooLong(entry: string): boolean {
   return entry.length > MAX_WORD_LENGTH && entryLength(entry) > MAX_WORD_LENGTH;
 }
 
+function withoutStrayShaping(text: string): string {
+  return text
+    .replace(SHAPING_RUN, (run) => (WHOLE_RUN.test(run) ? run : ([...run][0] ?? '')))
+    .replace(STRAY_SHAPING, '');
+}
+
 /** Normalising a run of accents takes quadratic time; 30 is the bound of Unicode's stream-safe format. */
-function withoutAccentPiles(text: string): string {
-  return text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
+function compose(text: string): string {
+  return text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1').normalize('NFC');
 }

@@ -4,6 +4,8 @@ const NUMBER = /^(?:[#(（]?\p{Nd}{1,5}(?:[.)．）](?!\p{Nd})\)?|[:、]| [-–�
 const BARE_NUMBER = /^#?(\d{1,5})[ -]/;
 const TIGHT_BULLET = /^[-*–—](?=\p{L})(?!.*\*$)/u;
 const LETTER = /^(?:[a-z]{1,2}|[ivxlc]{1,7})\. /;
+const INLINE_NUMBER = /(?:^|[,;]? )\d{1,5}[.)]? (?=[^\d\s,;])/g;
+const MAX_SAMPLE = 5000;
 const QUOTE_PAIRS = ["''", '""', '“”', '‘’', '„“', '«»', '``', '「」'];
 
 /** A line without its bullet or number, if it has one and something follows it. */
@@ -11,9 +13,20 @@ export function withoutMarker(line: string): string {
   return line.replace(BULLET, '').replace(NUMBER, '') || line;
 }
 
+export function isMarked(line: string): boolean {
+  return withoutMarker(line) !== line;
+}
+
+/** "1. cat 2. dog 3. cow" on one line becomes a line for each. */
+export function unfoldNumbering(line: string): string {
+  const numbers = line.match(INLINE_NUMBER) ?? [];
+  if (numbers.length < 3 || !countsUp(numbers.map((number) => number.replace(/^\D+/, '')))) return line;
+  return line.replace(INLINE_NUMBER, (number) => number.replace(/^\D+/, '\n'));
+}
+
 /** Whether most entries carry a bullet or a number, so that those without are headings. */
 export function isMarkedList(entries: string[]): boolean {
-  return entries.length >= 3 && share(entries, (entry) => withoutMarker(entry) !== entry) >= 0.8;
+  return entries.length >= 3 && share(entries, isMarked) >= 0.7;
 }
 
 /** Removes what the list as a whole puts around its entries: bullets, numbers and quotes. */
@@ -36,8 +49,10 @@ export function countsUp(values: (string | undefined)[]): boolean {
   return steps > 0 && steps >= 0.7 * (values.length - 1);
 }
 
+/** The share of items that pass a test. The first few thousand are enough to tell a list's form. */
 export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+  const sample = items.slice(0, MAX_SAMPLE);
+  return sample.length === 0 ? 0 : sample.filter(test).length / sample.length;
 }
 
 function unwrapped(entry: string): string {

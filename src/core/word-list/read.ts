@@ -61,23 +61,30 @@ function attemptReading(input: Uint8Array | string, encodings: string[], choices
 }
 
 function distinctWords(entries: string[]): { words: string[]; dropped: Dropped[] } {
-  const byKey = new Map<string, string>();
+  const keys = new Set<string>();
   const dropped: Dropped[] = [];
+  const kept = new Set<string>();
   for (const text of entries) {
-    if (text.includes('\ufffd')) dropped.push({ text, reason: 'unreadable' });
+    if (kept.has(text)) dropped.push({ text, reason: 'repeat' });
+    else if (text.includes('\ufffd')) dropped.push({ text, reason: 'unreadable' });
     else if (isTooLong(text)) dropped.push({ text, reason: 'too-long' });
-    else if (byKey.has(entryKey(text))) dropped.push({ text, reason: 'repeat' });
-    else byKey.set(entryKey(text), text);
+    else {
+      const key = entryKey(text);
+      if (keys.has(key)) dropped.push({ text, reason: 'repeat' });
+      else kept.add(text);
+      keys.add(key);
+    }
   }
-  return { words: [...byKey.values()], dropped };
+  return { words: [...kept], dropped };
 }
 
 /** Tries each option, and keeps those that give a usable list of their own. */
 function questionFor(doubt: Doubt, chosenWords: string[], wordsWith: (answer: ListChoices) => string[]): ListQuestion {
   const { about, chosen } = doubt;
   const seen = new Set([chosenWords.join('\n')]);
-  const options = doubt.options.flatMap((option) => {
-    const words = option.value === chosen ? chosenWords : wordsWith({ [about]: option.value });
+  const options = doubt.options.flatMap(({ entries, ...option }) => {
+    const known = option.value === chosen ? chosenWords : entries && distinctWords(entries).words;
+    const words = known ?? wordsWith({ [about]: option.value });
     const outcome = words.join('\n');
     if (option.value !== chosen && (words.length === 0 || words.length > MAX_LIST_WORDS || seen.has(outcome)))
       return [];

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { cleanEntry, MAX_WORD_LENGTH } from './entry.js';
-import { withoutMarker } from './markers.js';
+import { withoutDecoration } from './markers.js';
 import type { Separator } from './types.js';
 
 /** Every separator is rewritten to this control character, so that one parser serves them all. */
@@ -12,9 +12,9 @@ const PATTERNS: Record<Exclude<Separator, 'line'>, RegExp> = {
   pipe: /\|/g,
   comma: /[,，、،]/g,
   mixed: /[,，、،;；؛\t]/g,
-  dash: /(?<=\S)(?: [-–—=] |: )/g,
+  dash: /(?<=\S)(?: [-–—=] |: | (?=\d+$))/gm,
   gap: /(?<=\S) {2,}(?=\S)/g,
-  space: /(?<=\S)[^\S\n]+(?=\S)/g,
+  space: /(?<=\S)[,;]?[^\S\n]+(?=\S)/g,
 };
 /** In order of trust: a comma is often part of a cell, a tab hardly ever. */
 const PUNCTUATION = ['tab', 'semicolon', 'pipe', 'comma'] as const;
@@ -30,11 +30,11 @@ interface Usage {
 
 /** The likeliest separator first. There is more than one only when the text can fairly be read both ways. */
 export function likelySeparators(text: string): [Separator, ...Separator[]] {
-  const lines = text
+  const filled = text
     .replace(QUOTED, 'x')
     .split('\n')
-    .map((line) => (line.includes('\t') ? line : withoutMarker(line.trim())))
     .filter((line) => line.trim() !== '');
+  const lines = withoutDecoration(filled.map((line) => (line.includes('\t') ? line : line.trim())));
   const usages = PUNCTUATION.map((separator) => usageOf(separator, lines)).filter(({ total }) => total > 0);
   const dash = usageOf('dash', lines);
   const frequent = usages.filter(({ spread, total }) => spread >= 0.5 || total >= lines.length);
@@ -42,17 +42,22 @@ export function likelySeparators(text: string): [Separator, ...Separator[]] {
   const table = frequent.find(({ regular }) => regular);
   if (table) return [table.separator];
   if (lines.length > 2 && dash.spread >= 0.8 && frequent.every(({ total }) => total < 2 * lines.length)) {
-    return ['dash', 'line'];
+    // In "Apollo 11, Apollo 12" the number is what tells the entries apart.
+    const heads = new Set(lines.map((line) => line.split(PATTERNS.dash, 1)[0]));
+    return heads.size > lines.length / 2 ? ['dash', 'line'] : ['line', 'dash'];
   }
   const [most] = frequent.sort((a, b) => b.total - a.total);
-  if (most) return amongPunctuation(most, usages);
+  // A stray comma in a long line of spaced words would leave nothing but overlong entries.
+  const size = lines.join('').length;
+  if (most && size / (most.total + lines.length) <= 2 * MAX_WORD_LENGTH) return amongPunctuation(most, usages);
 
   const stray = usages.map(({ separator }) => separator);
   const gap = usageOf('gap', lines);
   const space = usageOf('space', lines);
   if (gap.spread >= 0.8 && gap.total >= 0.6 * space.total) return ['gap', 'space', 'line'];
-  const overlong = lines.filter((line) => line.length > MAX_WORD_LENGTH).join('').length / lines.join('').length;
-  const wordsPerLine = 1 + space.total / lines.length;
+  const overlong = lines.filter((line) => line.length > MAX_WORD_LENGTH).join('').length / size;
+  const belowTitle = lines.length > 1 ? lines.slice(1) : lines;
+  const wordsPerLine = 1 + Math.max(space.total / lines.length, usageOf('space', belowTitle).total / belowTitle.length);
   if (overlong > 0.8 && wordsPerLine > 6) return ['space', ...stray];
   if (wordsPerLine >= 5 || (space.regular && wordsPerLine > 2.5) || (lines.length === 1 && wordsPerLine > 2)) {
     return ['space', 'line', ...stray];
@@ -63,7 +68,7 @@ export function likelySeparators(text: string): [Separator, ...Separator[]] {
 
 function amongPunctuation(most: Usage, usages: Usage[]): [Separator, ...Separator[]] {
   const rivals = usages.filter((usage) => usage !== most && usage.separator !== 'pipe');
-  const asLines: Separator[] = most.spread < 0.8 ? ['line'] : [];
+  const asLines: Separator[] = most.spread < 0.7 ? ['line'] : [];
   if (rivals.length === 0 || most.separator === 'pipe') return [most.separator, ...asLines];
   // Among commas a semicolon is a slip of the finger; among semicolons a comma is more often part of a name.
   const isMixed = most.separator === 'comma' || rivals.some(({ total }) => total >= most.total / 4);
@@ -93,11 +98,20 @@ export function splitRows(text: string, separator: Separator): string[][] {
     .map((line) => (line.includes('"') ? trimCells(line) : line));
   // One stray quote must not swallow the lines after it.
   const rows = parseCsv(delimited.join('\n')) ?? delimited.map((line) => parseCsv(line)?.[0] ?? line.split(DELIMITER));
-  return rows.map((row) => row.map(cleanEntry));
+  const cleaned = rows.map((row) => row.map(cleanEntry));
+  return separator === 'space' ? withTitleWhole(cleaned) : cleaned;
+}
+
+/** A short line above much longer ones may be a title, so its words stay together. */
+function withTitleWhole(rows: string[][]): string[][] {
+  const [first, second] = rows.filter((row) => row.some((cell) => cell !== ''));
+  const isShort =
+    first && second && first.length <= 6 && (second.length > 2 * first.length || first.at(-1)?.endsWith(':'));
+  return isShort ? rows.map((row) => (row === first ? [row.join(' ')] : row)) : rows;
 }
 
 function delimit(text: string, pattern: RegExp): string {
-  const quotedOrSeparator = new RegExp(`(${QUOTED.source})|${pattern.source}`, 'g');
+  const quotedOrSeparator = new RegExp(`(${QUOTED.source})|${pattern.source}`, 'gm');
   return text.replace(quotedOrSeparator, (_, quoted?: string) => quoted ?? DELIMITER);
 }
 
@@ -109,7 +123,7 @@ function trimCells(line: string): string {
 }
 
 function parseCsv(text: string): string[][] | undefined {
-  if (!text.includes('"')) return text.split('\n').map((line) => line.split(DELIMITER));
+  if (text.indexOf('"') === text.lastIndexOf('"')) return text.split('\n').map((line) => line.split(DELIMITER));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: DELIMITER, newline: '\n' });
   return errors.length === 0 ? data : undefined;
 }

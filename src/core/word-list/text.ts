@@ -1,6 +1,6 @@
 import { cleanEntry } from './entry.js';
 import { jsonSource, readJson } from './json.js';
-import { share } from './markers.js';
+import { unfoldNumbering } from './markers.js';
 import { readRows } from './rows.js';
 import { likelySeparators, splitRows } from './separator.js';
 import { type Draft, type Dropped, type ListChoices, SEPARATORS, type Separator } from './types.js';
@@ -33,7 +33,7 @@ function withoutComments(raw: string): { text: string; comments: Dropped[]; head
   const lines = raw.split('\n').filter((line) => !CODE_FENCE.test(line));
   const filled = lines.filter((line) => line.trim() !== '');
   // When every line has the mark, it is a bullet.
-  if (share(filled, (line) => COMMENT.test(line)) === 1) {
+  if (filled.every((line) => COMMENT.test(line))) {
     return { text: lines.map((line) => line.replace(COMMENT, '')).join('\n'), comments: [], heading: undefined };
   }
   const [first = ''] = filled;
@@ -46,7 +46,10 @@ function withoutComments(raw: string): { text: string; comments: Dropped[]; head
 
 function readSeparated(whole: string, choices: ListChoices): Draft {
   const declared = DECLARED[SEPARATOR_LINE.exec(whole)?.[1] ?? ''];
-  const text = withoutBrackets(declared ? whole.replace(SEPARATOR_LINE, '') : whole);
+  const text = withoutBrackets(declared ? whole.replace(SEPARATOR_LINE, '') : whole).replace(
+    /^ *\d.*/gm,
+    unfoldNumbering,
+  );
   const likely: [Separator, ...Separator[]] = declared ? [declared] : likelySeparators(text);
   const chosen = SEPARATORS.find((separator) => separator === choices.separator) ?? likely[0];
 

@@ -21,7 +21,7 @@ export interface Dropped {
 }
 
 export interface ListOption {
-  /** An encoding's label; a `Separator`; `all` or a column's number from 1; `yes` or `no` for the header. */
+  /** An encoding's label; a `Separator`; `all`, `none` or column numbers from 1 (`2`, `1+3`); `yes` or `no` for the header. */
   value: string;
   /** Text from the file: a column's header, or the row that may be a header. */
   label?: string;
@@ -44,7 +44,8 @@ export type ListReading =
 export interface Doubt {
   about: keyof ListChoices;
   chosen: string;
-  options: { value: string; label?: string }[];
+  /** `entries` is what an option gives, where that is known without reading the file again. */
+  options: { value: string; label?: string; entries?: string[] }[];
 }
 
 /** What one stage of reading made of the text. Entries are clean, but may repeat or be too long. */
