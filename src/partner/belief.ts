@@ -31,7 +31,7 @@ function scaledBy(hints: readonly Hint[], card: Card, factorOf: (hint: Hint) => 
 }
 
 /** A clue for N is taken to mean any N of the agents that were open, so its likelihood is their mean joint odds. */
-function likelihood(hints: readonly Hint[], left: Share, right: Share): number {
+function weighTogether(hints: readonly Hint[], left: Share, right: Share): void {
   let product = left.prior * right.prior;
   for (let index = 0; index < hints.length; index++) {
     const a = left.byHint[index] as Share['byHint'][number];
@@ -43,7 +43,8 @@ function likelihood(hints: readonly Hint[], left: Share, right: Share): number {
     }
     product *= sum / (BINOMIALS[a.size + b.size]?.[meant] as number);
   }
-  return product;
+  left.weight += product;
+  right.weight += product;
 }
 
 /** Weighs every set of agents that the partner could have (324,324 at most) by how well it explains the clues. */
@@ -67,24 +68,25 @@ function agentChances(view: SeatView, hints: readonly Hint[], seen: ReadonlyMap<
     weight: 0,
   });
 
-  const lefts = choicesAmong('assassin').flatMap((a) => choicesAmong('agent').map((b) => shareOf([...a, ...b])));
-  const rights = choicesAmong('bystander').map(shareOf);
-  for (const left of lefts) {
-    for (const right of rights) {
+  const shared = choicesAmong('agent');
+  const lefts = choicesAmong('assassin').flatMap((a) => shared.map((b) => shareOf([...a, ...b])));
+  const weights = CARDS.map(() => 0);
+  const credit = ({ cards, weight }: Share): void => {
+    for (const card of cards) weights[card] = (weights[card] as number) + weight;
+  };
+  // Made one at a time, since a thousand live shares a move would swell the heap.
+  for (const cards of choicesAmong('bystander')) {
+    const right = shareOf(cards);
+    for (const left of lefts) {
       // A partner with no open agent would have been declared finished.
-      if (!left.open && !right.open) continue;
-      const weight = likelihood(pointing, left, right);
-      left.weight += weight;
-      right.weight += weight;
+      if (left.open || right.open) weighTogether(pointing, left, right);
     }
+    credit(right);
   }
+  lefts.forEach(credit);
 
   const total = lefts.reduce((sum, share) => sum + share.weight, 0);
-  const chances = CARDS.map(() => 0);
-  for (const { cards, weight } of [...lefts, ...rights]) {
-    for (const card of cards) chances[card] = Math.min(1, (chances[card] as number) + weight / total);
-  }
-  return chances;
+  return weights.map((weight) => Math.min(1, weight / total));
 }
 
 export function beliefFrom(view: SeatView, hints: readonly Hint[]): Belief {

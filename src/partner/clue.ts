@@ -75,12 +75,17 @@ function firstOf(clues: readonly string[], limit: number, accept: (clue: string)
 function shortlist(knowledge: Knowledge, targets: readonly Target[], isLegal: (clue: string) => boolean): string[] {
   const { vocabulary } = knowledge;
   const agents = targets.filter((target) => target.identity === 'agent');
-  const others = targets.filter((target) => target.identity !== 'agent');
   const clues = [...new Set(agents.flatMap(({ leads }) => [...leads.keys()]))].filter((c) => vocabulary.isGivable(c));
   const rough = clues.map((clue) => {
-    const strength = ({ leads }: Target): number => Math.sqrt(leads.get(clue) ?? 0);
-    const [first = 0, second = 0, third = 0] = agents.map(strength).sort((a, b) => b - a);
-    const clash = others.reduce((sum, other) => sum + strength(other) * (other.identity === 'assassin' ? 2 : 1), 0);
+    let [first, second, third, clash] = [0, 0, 0, 0];
+    for (const { identity, leads } of targets) {
+      if (!leads.has(clue)) continue;
+      const strength = Math.sqrt(leads.get(clue) as number);
+      if (identity !== 'agent') clash += identity === 'assassin' ? 2 * strength : strength;
+      else if (strength > first) [first, second, third] = [strength, first, second];
+      else if (strength > second) [second, third] = [strength, second];
+      else third = Math.max(third, strength);
+    }
     return { clue, alone: first - clash, joint: second ? first + 2 * second + third - 1.5 * clash : -Infinity };
   });
   const seen = new Set<string>();
@@ -110,13 +115,13 @@ function plansFor(
   const drawn = targets
     .map((target) => {
       const score = scoreOf(target.concept);
-      return { ...target, score, pull: Math.exp(SHARPNESS * Math.min(score, OBVIOUS)) };
+      return { target, score, pull: Math.exp(SHARPNESS * Math.min(score, OBVIOUS)) };
     })
     .sort((a, b) => b.score - a.score);
-  const pullOf = (identity: Identity, meant: readonly Target[]): number =>
-    drawn.reduce((sum, each) => sum + (each.identity === identity && !meant.includes(each) ? each.pull : 0), 0);
+  const pullOf = (identity: Identity, meant: typeof drawn): number =>
+    drawn.reduce((sum, each) => sum + (each.target.identity === identity && !meant.includes(each) ? each.pull : 0), 0);
   const linked = drawn
-    .filter(({ identity, leads }) => identity === 'agent' && leads.has(word))
+    .filter(({ target }) => target.identity === 'agent' && target.leads.has(word))
     .filter(({ score }, place) => place === 0 || score >= NOTICEABLE)
     .slice(0, MAX_COUNT);
   const rarity = Math.max(0, 1 - Math.log1p(knowledge.vocabulary.countOf(word)) / Math.log1p(FAMILIAR_COUNT));
@@ -130,7 +135,7 @@ function plansFor(
       assassins: pullOf('assassin', meant),
     };
     const worth = worthFrom(pull) - RARITY_COST * rarity;
-    return { word, count: meant.length, intended: meant.map((agent) => agent.card), worth };
+    return { word, count: meant.length, intended: meant.map((agent) => agent.target.card), worth };
   });
 }
 

@@ -23,6 +23,8 @@ export interface BoardConcept extends Concept {
   readonly hasList: boolean;
   /** Its strongest neighbours and terms. A clue need only be near one of them, so no sense is averaged away. */
   readonly facets: Bag;
+  /** The facets that have a vector, laid out for speed. */
+  readonly facetVectors: { readonly words: string[]; readonly rows: number[]; readonly strengths: number[] };
   /** The mean vector of its facets. */
   readonly centre: Float32Array;
 }
@@ -38,7 +40,7 @@ function bagOf(entries: Iterable<readonly [string, number]>): Map<string, number
 
 function atUnitLength(bag: Map<string, number>): Bag {
   const length = Math.hypot(...bag.values());
-  for (const [word, weight] of bag) bag.set(word, weight / length);
+  for (const word of bag.keys()) bag.set(word, (bag.get(word) as number) / length);
   return bag;
 }
 
@@ -94,6 +96,12 @@ export function boardConcept(knowledge: Knowledge, word: string): BoardConcept {
     }
     const facets = new Map([...links].sort((a, b) => b[1] - a[1]).slice(0, FACETS));
     const hasList = parts.some((part) => listOf(knowledge, part).length > 0);
-    return { ...conceptOf(knowledge, parts), hasList, facets, centre: vocabulary.blend(facets) };
+    const words = [...facets.keys()].filter((facet) => vocabulary.has(facet));
+    const facetVectors = {
+      words,
+      rows: words.map((facet) => vocabulary.rowOf(facet) as number),
+      strengths: words.map((facet) => facets.get(facet) as number),
+    };
+    return { ...conceptOf(knowledge, parts), hasList, facets, facetVectors, centre: vocabulary.blend(facets) };
   });
 }

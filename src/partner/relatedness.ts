@@ -12,19 +12,21 @@ const MIN_LINK_COSINE = 0.35;
 function overlap(a: Bag, b: Bag): number {
   if (a.size > b.size) return overlap(b, a);
   let sum = 0;
-  for (const [word, weight] of a) sum += weight * (b.get(word) ?? 0);
+  for (const word of a.keys()) if (b.has(word)) sum += (a.get(word) as number) * (b.get(word) as number);
   return sum;
 }
 
 /** How near the clue comes to any one facet: a soft maximum of the cosines, in which a direct hit counts as 1. */
 function nearness({ vocabulary }: Knowledge, clue: Concept, word: BoardConcept): number {
   let sum = 0;
-  word.facets.forEach((strength, facet) => {
-    const cosine = clue.bases.includes(facet)
-      ? 1 / Math.sqrt(clue.bases.length)
-      : vocabulary.cosine(clue.vector, facet);
-    sum += strength * Math.exp(cosine / SOFTNESS);
-  });
+  for (const base of clue.bases) {
+    sum += (word.facets.get(base) ?? 0) * Math.exp(1 / Math.sqrt(clue.bases.length) / SOFTNESS);
+  }
+  const { words, rows, strengths } = word.facetVectors;
+  for (let at = 0; at < rows.length; at++) {
+    if (clue.bases.includes(words[at] as string)) continue;
+    sum += (strengths[at] as number) * Math.exp(vocabulary.cosine(clue.vector, rows[at] as number) / SOFTNESS);
+  }
   return sum > 0 ? SOFTNESS * Math.log(sum) : CHANCE_COSINE;
 }
 
@@ -43,7 +45,9 @@ function evidenceWith(clue: Concept, word: BoardConcept, nearestFacet: number): 
 
 function weigh(evidence: Evidence, word: BoardConcept): number {
   const weights = word.hasList ? WEIGHTS.withList : WEIGHTS.withoutList;
-  return SIGNALS.reduce((sum, signal) => sum + weights[signal] * evidence[signal], 0);
+  let sum = 0;
+  for (const signal of SIGNALS) sum += weights[signal] * evidence[signal];
+  return sum;
 }
 
 export function evidenceFor(knowledge: Knowledge, clue: Concept, word: BoardConcept): Evidence {
@@ -67,8 +71,9 @@ export function roughRelatedness(clue: Concept, word: BoardConcept): number {
 /** The word that bridges a clue and a board word, when they are not tied directly. */
 export function linkBetween({ vocabulary }: Knowledge, clue: Concept, word: BoardConcept): string | undefined {
   if (clue.bases.some((base) => word.facets.has(base))) return undefined;
-  const [nearest] = [...word.facets.keys()]
-    .map((facet) => ({ facet, cosine: vocabulary.cosine(clue.vector, facet) }))
+  const { words, rows } = word.facetVectors;
+  const [nearest] = words
+    .map((facet, at) => ({ facet, cosine: vocabulary.cosine(clue.vector, rows[at] as number) }))
     .sort((a, b) => b.cosine - a.cosine);
   if (!nearest || nearest.cosine < MIN_LINK_COSINE || word.bases.includes(nearest.facet)) return undefined;
   return vocabulary.isGivable(nearest.facet) ? nearest.facet : undefined;

@@ -70,9 +70,13 @@ export class Vocabulary {
     return normalize(sum);
   }
 
-  cosine(vector: Float32Array, word: string): number {
-    const row = this.rows.get(word);
-    return row === undefined ? 0 : rowCosine(vector, this.vectors, row);
+  /** Where a word's vector is kept. Hot loops look this up once. */
+  rowOf(word: string): number | undefined {
+    return this.rows.get(word);
+  }
+
+  cosine(vector: Float32Array, row: number): number {
+    return rowCosine(vector, this.vectors, row);
   }
 
   /** The words that WordNet ties to this one, weighted up to 1. */
