@@ -39,17 +39,26 @@ function compoundParts({ vocabulary }: Knowledge, word: string): string[] | unde
   return best?.parts;
 }
 
-function read(knowledge: Knowledge, text: string, repair: (word: string) => string[] | undefined): string[] {
+/** For each word of the text, the known words that it stands for. */
+function read(knowledge: Knowledge, text: string, repair: (word: string) => string[] | undefined): string[][] {
   const plain = plainSpelling(text);
-  if (plain.length > 2 * MAX_CLUE_LENGTH) return [];
+  if (plain.length > 2 * MAX_CLUE_LENGTH) return [[]];
   const whole = knownForm(knowledge, plain) ?? knownForm(knowledge, plain.replaceAll(' ', ''));
-  if (whole) return [whole];
-  return plain.split(' ').flatMap((word) => knownForm(knowledge, word) ?? repair(word) ?? []);
+  if (whole) return [[whole]];
+  return plain.split(' ').map((word) => {
+    const form = knownForm(knowledge, word);
+    return form ? [form] : (repair(word) ?? []);
+  });
 }
 
-/** The known words that a board word stands for; none if it is unknown. Its spelling is taken as meant. */
-export function readBoardWord(knowledge: Knowledge, text: string): string[] {
+/** Board words are taken as spelt: correcting them would pass a list in another language off as English. */
+function boardPieces(knowledge: Knowledge, text: string): string[][] {
   return read(knowledge, text, (word) => compoundParts(knowledge, word));
+}
+
+/** The known words that a board word stands for; none if it is unknown. */
+export function readBoardWord(knowledge: Knowledge, text: string): string[] {
+  return boardPieces(knowledge, text).flat();
 }
 
 /** The known words that a typed clue stands for; none if it is unknown. */
@@ -57,7 +66,7 @@ export function readClue(knowledge: Knowledge, text: string): string[] {
   return read(knowledge, text, (word) => {
     const spelling = corrected(knowledge, word);
     return spelling ? [spelling] : compoundParts(knowledge, word);
-  });
+  }).flat();
 }
 
 export function knowsClue(knowledge: Knowledge, clue: string): boolean {
@@ -65,5 +74,5 @@ export function knowsClue(knowledge: Knowledge, clue: string): boolean {
 }
 
 export function unknownWords(knowledge: Knowledge, words: readonly string[]): string[] {
-  return words.filter((word) => readBoardWord(knowledge, word).length === 0);
+  return words.filter((word) => boardPieces(knowledge, word).some((piece) => piece.length === 0));
 }

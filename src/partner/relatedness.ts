@@ -74,7 +74,9 @@ export function linkBetween({ vocabulary }: Knowledge, clue: Concept, word: Boar
   const { words, rows } = word.facetVectors;
   const [nearest] = words
     .map((facet, at) => ({ facet, cosine: vocabulary.cosine(clue.vector, rows[at] as number) }))
+    .filter(({ facet }) => vocabulary.isGivable(facet) && !word.bases.includes(facet))
     .sort((a, b) => b.cosine - a.cosine);
-  if (!nearest || nearest.cosine < MIN_LINK_COSINE || word.bases.includes(nearest.facet)) return undefined;
-  return vocabulary.isGivable(nearest.facet) ? nearest.facet : undefined;
+  return nearest && nearest.cosine > Math.max(MIN_LINK_COSINE, dot(clue.vector, word.vector))
+    ? nearest.facet
+    : undefined;
 }

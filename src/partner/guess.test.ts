@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { cardOf, clue, guess, play, scene, stop, WORDS } from '../../test/support/partner-scenes.js';
+import { loadKnowledge } from '../apps/files/knowledge.js';
+import { type GameState, mayGuess, viewFor } from '../core/engine/index.js';
+import { beliefFrom } from './belief.js';
+import { hintsIn } from './hints.js';
+import { chooseMove, rankWords, type Style } from './index.js';
+import { withLists } from './knowledge.js';
+
+const knowledge = loadKnowledge();
+const choose = (state: GameState, style: Style = 'balanced') =>
+  chooseMove(knowledge, viewFor(state, 'b'), { style, seed: 1 });
+const beliefIn = (state: GameState) => beliefFrom(viewFor(state, 'b'), hintsIn(knowledge, viewFor(state, 'b')));
+
+/** The computer's moves as side b until its turn is over. */
+function turnOf(start: GameState, style?: Style): string[] {
+  const moves = [];
+  for (let state = start; state.phase === 'guess'; ) {
+    const move = choose(state, style)?.move;
+    if (!move) throw new Error('A move was due');
+    moves.push(move.type === 'guess' ? state.words[move.card] : move.type);
+    state = play(state, ['b', move]);
+  }
+  return moves;
+}
+
+const otherTurn = [clue('b', 'pony', 1), guess('a', 'HORSE'), stop('a')];
+
+describe('guessing', () => {
+  it('finds the words of a clue and stops', () => {
+    expect(turnOf(play(scene(), clue('a', 'ocean', 2))).sort()).toEqual(['SHARK', 'WHALE', 'stop']);
+  });
+
+  it('stops short of the number when it is unsure', () => {
+    expect(turnOf(play(scene(), clue('a', 'locomotive', 2)))).toEqual(['TRAIN', 'stop']);
+  });
+
+  it('says which clue a guess answers and how sure it is', () => {
+    const { reason } = choose(play(scene(), clue('a', 'Locomotive', 1))) ?? {};
+    expect(reason?.clue).toBe('Locomotive');
+    expect(reason?.confidence).toBeGreaterThan(0.9);
+  });
+
+  it('names the word that bridged an indirect link', () => {
+    const { move, reason } = choose(play(scene(), clue('a', 'duchess', 1))) ?? {};
+    expect(move).toEqual({ type: 'guess', card: cardOf('CASTLE') });
+    expect(knowledge.lists.get('castle')).toContain(reason?.link);
+  });
+
+  it('comes back to an unfinished clue', () => {
+    const missed = play(scene(), clue('a', 'fortress', 1), guess('b', 'SOCK'), ...otherTurn);
+    const state = play(missed, clue('a', 'locomotive', 1));
+    expect(turnOf(state).sort()).toEqual(['CASTLE', 'TRAIN', 'stop']);
+    expect(choose(play(state, guess('b', 'TRAIN')))?.reason?.clue).toBe('fortress');
+  });
+
+  it('leaves a finished clue alone', () => {
+    const done = play(scene(), clue('a', 'fortress', 1), guess('b', 'CASTLE'), stop('b'), ...otherTurn);
+    expect(turnOf(play(done, clue('a', 'locomotive', 1)))).toEqual(['TRAIN', 'stop']);
+  });
+
+  it('stays away from the word of a zero clue, then and later', () => {
+    const state = play(scene(), clue('a', 'attorney', 0));
+    expect(turnOf(state)).not.toContain('LAWYER');
+    const later = [guess('b', 'MOON'), stop('b'), ...otherTurn, clue('a', 'profession', 1)];
+    expect(turnOf(play(state, ...later))[0]).toBe('DOCTOR');
+    expect(beliefIn(state).agent[cardOf('LAWYER')]).toBeLessThan(0.05);
+    expect(beliefIn(state).assassin[cardOf('LAWYER')]).toBeGreaterThan(0.2);
+  });
+
+  it('guesses one of its own assassins when the clue points to it', () => {
+    expect(turnOf(play(scene(), clue('a', 'pianist', 1)))[0]).toBe('PIANO');
+  });
+
+  it('rules out its other assassins once one was an agent', () => {
+    const state = play(scene(), clue('a', 'music', 1), guess('b', 'PIANO'), stop('b'), ...otherTurn);
+    const haunted = play(state, clue('a', 'haunted', 1));
+    expect(turnOf(play(scene(), clue('a', 'haunted', 1)))[0]).toBe('GHOST');
+    expect(turnOf(haunted)[0]).toBe('CASTLE');
+    expect(beliefIn(haunted).agent[cardOf('GHOST')]).toBe(0);
+  });
+
+  it('starts from the overlap table', () => {
+    const { agent, assassin } = beliefIn(play(scene(), clue('a', '', 1)));
+    expect(agent[cardOf('SHARK')]).toBeCloseTo(3 / 9);
+    expect(agent[cardOf('SOCK')]).toBeCloseTo(5 / 13);
+    expect(agent[cardOf('GHOST')]).toBeCloseTo(1 / 3);
+    expect(assassin[cardOf('SOCK')]).toBeCloseTo(1 / 13);
+    expect(assassin[cardOf('GHOST')]).toBeCloseTo(1 / 3);
+  });
+
+  it('takes more risk as the bank runs down', () => {
+    const after = (turns: number) => choose(play(scene({ turns }), clue('a', 'locomotive', 2), guess('b', 'TRAIN')));
+    expect(after(11)?.move.type).toBe('stop');
+    expect(after(1)?.move.type).toBe('guess');
+  });
+
+  it('guesses further when bold than when cautious', () => {
+    const clues = ['food', 'night', 'travel', 'animal', 'medieval', 'science', 'round', 'big'];
+    const guesses = (style: Style) =>
+      clues.flatMap((word) => turnOf(play(scene(), clue('a', word, 3)), style)).filter((move) => move !== 'stop');
+    expect(guesses('bold').length).toBeGreaterThan(guesses('cautious').length);
+  });
+
+  it('plays sudden death from the clues that are left over', () => {
+    const state = play(scene({ turns: 1 }), clue('a', 'fortress', 1), guess('b', 'SOCK'));
+    expect(state.phase).toBe('sudden-death');
+    expect(choose(state)?.move).toEqual({ type: 'guess', card: cardOf('CASTLE') });
+  });
+
+  it('has nothing to guess in sudden death once its partner is finished', () => {
+    const state = play(scene({ turns: 1 }), clue('a', 'all', 9), ...WORDS.slice(0, 9).map((word) => guess('b', word)));
+    expect([state.phase, mayGuess(viewFor(state, 'b'), 'b')]).toEqual(['sudden-death', false]);
+    expect(choose(state)).toBeUndefined();
+  });
+
+  it.each(['', 'xqzzyvk'])('makes its one due guess, without a reason, for the unreadable clue "%s"', (word) => {
+    expect(choose(play(scene(), clue('a', word, 2)))).toEqual({ move: { type: 'guess', card: expect.any(Number) } });
+  });
+});
+
+describe('ranking words for one clue', () => {
+  it('ranks every word and plays only the sure ones', () => {
+    const { ranking, guesses } = rankWords(knowledge, { words: WORDS, clue: 'locomotive', count: 2 });
+    expect([...ranking].sort()).toEqual([...WORDS].sort());
+    expect(guesses).toEqual(['TRAIN']);
+  });
+
+  it('puts the word of a zero clue last', () => {
+    expect(rankWords(knowledge, { words: WORDS, clue: 'attorney', count: 0 }).ranking.at(-1)).toBe('LAWYER');
+  });
+
+  it('plays no more words than there are', () => {
+    expect(rankWords(knowledge, { words: ['SHARK'], clue: 'ocean', count: 9 }).guesses).toEqual(['SHARK']);
+  });
+
+  it('reads a clue with no association lists', () => {
+    const bare = withLists(knowledge, new Map());
+    expect(rankWords(bare, { words: WORDS, clue: 'bakery', count: 1 }).guesses).toEqual(['BREAD']);
+  });
+
+  it('reads board words of several parts', () => {
+    const words = ['Fire Engine', 'ICE-CREAM', 'tax return'];
+    expect(rankWords(knowledge, { words, clue: 'dessert', count: 1 }).guesses).toEqual(['ICE-CREAM']);
+    expect(rankWords(knowledge, { words, clue: 'accountant', count: 1 }).guesses).toEqual(['tax return']);
+  });
+});
