@@ -16,7 +16,8 @@ export const FILLERS = wordSet(`
   sometimes somewhat somewhere such than that the their theirs them themselves then there therefore these they thing
   things this those though through thus to too toward towards uh um unless until unto upon us use used using usually ve
   very via wanna was wasn we were weren what whatever when whenever where whereas wherever whether which while who whoa
-  whoever whom whose why with within without would wouldn ya yeah yep yes yet you your yours yourself`);
+  whoever whom whose why with within without would wouldn ya yeah yep yes yet you your yours yourself
+  alright anymore blah bro cant dat dis honestly seriously takin yea`);
 
 /** Rated by `cuss` as rude in some use, but ordinary in a word game. */
 const HARMLESS = wordSet(`
@@ -28,7 +29,14 @@ const UNWELCOME = wordSet(`
   gay lesbian bisexual heterosexual jew arab muslim colored coloured racial ethnic minority hun oriental gypsy eskimo
   slave slavery holocaust genocide lynching klan swastika terrorism jihad midget cripple crippled retarded handicapped
   naked breast butt panties bra lingerie erect aroused virgin harem stripper striptease erotic seduce seduction escort
-  lust nudity topless molest urine urinate hustler overdose suicidal fetus miscarriage savage redskin squaw obese`);
+  lust nudity topless molest urine urinate hustler overdose suicidal fetus miscarriage savage redskin squaw obese
+  sexuality masturbation douche bimbo underage preteen wench imbecile reich gestapo pornographic foreplay prostitution
+  sensual lewd carnal bareback indecent pervert perverted cleavage ghetto thong undress manhood temptress vixen hick
+  dimwit idiotic twerp hardcore jewish latino homie groupie junkie satanic fascist racism adultery mistress prostate
+  nudist nudism pimp playmate centerfold peeping fondle grope orgasmic arousal impotent impotence viagra aphrodisiac
+  genital genitals genitalia rectal rectum sodomy molestation molested castrate castration castrated eunuch concubine
+  gigolo floozy hussy harlot sissy transvestite spastic lunatic fatso chubby gringo gook auschwitz aryan apartheid
+  taliban jihadist sadist sadistic masochist bestiality incestuous adulterer virginity deflower voyeur exhibitionist`);
 
 const OFFENSIVE_USAGE = ['obscenity', 'ethnic_slur', 'disparagement'];
 

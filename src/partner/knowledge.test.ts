@@ -32,7 +32,7 @@ describe('the shipped knowledge', () => {
   });
 
   it('offers no filler, fragment or offensive word as a clue', () => {
-    const unfit = ['the', 'very', 'didn', 'll', 'uh', 'nazi', 'rape', 'slaves', 'sexy'];
+    const unfit = ['the', 'very', 'didn', 'll', 'uh', 'nazi', 'rape', 'slaves', 'sexy', 'bimbo', 'pornographic'];
     expect(unfit.filter((word) => vocabulary.isGivable(word))).toEqual([]);
     expect(vocabulary.clueWords.filter((word) => cuss[word] === 2 || !/^[a-z]{3,}$/.test(word))).toEqual([]);
   });

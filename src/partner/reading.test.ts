@@ -17,6 +17,8 @@ describe('reading what people type', () => {
     ['éruption', 'VOLCANO'],
     ["Beethoven's", 'PIANO'],
     ['rail-way', 'TRAIN'],
+    ['fortresslike', 'CASTLE'],
+    ['unhaunted', 'GHOST'],
     ['lavaflow', 'VOLCANO'],
   ])('takes %s to %s', (clue, word) => {
     expect(knowsClue(knowledge, clue)).toBe(true);

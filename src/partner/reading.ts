@@ -1,11 +1,12 @@
 import { MAX_CLUE_LENGTH } from '../core/engine/index.js';
 import type { Knowledge } from './knowledge.js';
-import { plainSpelling, possibleBases, slipsOf } from './spelling.js';
+import { plainSpelling, possibleBases, possibleRoots, slipsOf } from './spelling.js';
 
 /** Shorter words have too many neighbours for a slip to be put right with any confidence. */
 const MIN_CORRECTED_LENGTH = 4;
 /** A short unknown word is more often an abbreviation or a name than a slip, unless it is next to a common word. */
 const SHORT_WORD = { length: 5, minOdds: 500 };
+const ROOT_MIN_COUNT = 30;
 const MIN_COMPOUND_PART = 3;
 const COMPOUND_PART_MIN_COUNT = 100;
 
@@ -28,8 +29,10 @@ function corrected(knowledge: Knowledge, word: string): string | undefined {
   return best && (word.length > SHORT_WORD.length || best.odds >= SHORT_WORD.minOdds) ? best.word : undefined;
 }
 
-/** STARWARS as STAR and WARS. */
-function compoundParts({ vocabulary }: Knowledge, word: string): string[] | undefined {
+/** UNINSTALL as INSTALL, and STARWARS as STAR and WARS. */
+function coinedFrom({ vocabulary }: Knowledge, word: string): string[] | undefined {
+  const root = possibleRoots(word).find((form) => vocabulary.countOf(form) >= ROOT_MIN_COUNT);
+  if (root) return [root];
   let best: { parts: string[]; count: number } | undefined;
   for (let at = MIN_COMPOUND_PART; at <= word.length - MIN_COMPOUND_PART; at++) {
     const parts = [word.slice(0, at), word.slice(at)];
@@ -53,7 +56,7 @@ function read(knowledge: Knowledge, text: string, repair: (word: string) => stri
 
 /** Board words are taken as spelt: correcting them would pass a list in another language off as English. */
 function boardPieces(knowledge: Knowledge, text: string): string[][] {
-  return read(knowledge, text, (word) => compoundParts(knowledge, word));
+  return read(knowledge, text, (word) => coinedFrom(knowledge, word));
 }
 
 /** The known words that a board word stands for; none if it is unknown. */
@@ -65,7 +68,7 @@ export function readBoardWord(knowledge: Knowledge, text: string): string[] {
 export function readClue(knowledge: Knowledge, text: string): string[] {
   return read(knowledge, text, (word) => {
     const spelling = corrected(knowledge, word);
-    return spelling ? [spelling] : compoundParts(knowledge, word);
+    return spelling ? [spelling] : coinedFrom(knowledge, word);
   }).flat();
 }
 

@@ -16,6 +16,8 @@ const ENDINGS: readonly (readonly [ending: string, replacement: string])[] = [
   ['iest', 'y'],
   ['ier', 'y'],
 ];
+const PREFIXES = /^(anti|cyber|mega|micro|mini|multi|nano|non|over|pre|re|semi|super|ultra|un)(?=.{4})/;
+const SUFFIXES = /(?<=.{4})(able|er|ers|esque|ful|ish|ism|ist|ize|less|like|ly|ness|y)$/;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Lower case without accents or apostrophes; other punctuation becomes one space. */
@@ -37,6 +39,13 @@ export function possibleBases(word: string): string[] {
       return ending !== 's' && /(.)\1$/.test(base) ? [base, base.slice(0, -1)] : [base];
     })
     .filter((base) => base.length > 2);
+}
+
+/** What a coined word such as UNINSTALL or PROGRAMMABLE might be built on. The caller checks. */
+export function possibleRoots(word: string): string[] {
+  const stem = word.replace(SUFFIXES, '');
+  const stems = stem === word ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')];
+  return [...stems, word.replace(PREFIXES, '')];
 }
 
 /** Every spelling one slip away, with how readily people make that kind of slip. */
