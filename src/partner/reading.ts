@@ -29,10 +29,13 @@ function corrected(knowledge: Knowledge, word: string): string | undefined {
   return best && (word.length > SHORT_WORD.length || best.odds >= SHORT_WORD.minOdds) ? best.word : undefined;
 }
 
-/** UNINSTALL as INSTALL, and STARWARS as STAR and WARS. */
-function coinedFrom({ vocabulary }: Knowledge, word: string): string[] | undefined {
-  const root = possibleRoots(word).find((form) => vocabulary.countOf(form) >= ROOT_MIN_COUNT);
-  if (root) return [root];
+/** UNINSTALL as INSTALL. */
+function rootOf({ vocabulary }: Knowledge, word: string): string | undefined {
+  return possibleRoots(word).find((form) => vocabulary.countOf(form) >= ROOT_MIN_COUNT);
+}
+
+/** STARWARS as STAR and WARS. */
+function compoundParts({ vocabulary }: Knowledge, word: string): string[] | undefined {
   let best: { parts: string[]; count: number } | undefined;
   for (let at = MIN_COMPOUND_PART; at <= word.length - MIN_COMPOUND_PART; at++) {
     const parts = [word.slice(0, at), word.slice(at)];
@@ -49,14 +52,14 @@ function read(knowledge: Knowledge, text: string, repair: (word: string) => stri
   const whole = knownForm(knowledge, plain) ?? knownForm(knowledge, plain.replaceAll(' ', ''));
   if (whole) return [[whole]];
   return plain.split(' ').map((word) => {
-    const form = knownForm(knowledge, word);
+    const form = knownForm(knowledge, word) ?? rootOf(knowledge, word);
     return form ? [form] : (repair(word) ?? []);
   });
 }
 
 /** Board words are taken as spelt: correcting them would pass a list in another language off as English. */
 function boardPieces(knowledge: Knowledge, text: string): string[][] {
-  return read(knowledge, text, (word) => coinedFrom(knowledge, word));
+  return read(knowledge, text, (word) => compoundParts(knowledge, word));
 }
 
 /** The known words that a board word stands for; none if it is unknown. */
@@ -68,7 +71,7 @@ export function readBoardWord(knowledge: Knowledge, text: string): string[] {
 export function readClue(knowledge: Knowledge, text: string): string[] {
   return read(knowledge, text, (word) => {
     const spelling = corrected(knowledge, word);
-    return spelling ? [spelling] : coinedFrom(knowledge, word);
+    return spelling ? [spelling] : compoundParts(knowledge, word);
   }).flat();
 }
 
