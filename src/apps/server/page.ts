@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
 const BUILT_PAGE = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
+const DATA = fileURLToPath(new URL('../../../data/', import.meta.url));
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
@@ -38,9 +39,13 @@ export async function servePage(app: FastifyInstance): Promise<void> {
     preCompressed: true,
     cacheControl: false,
     setHeaders: (reply, path) => {
-      // Everything in assets has a hash of its content in its name.
-      const lasting = /[\\/]assets[\\/][^\\/]+$/.test(path);
+      // Everything in assets, and the partner's data, has a hash of its content in its address.
+      const lasting = path.startsWith(DATA) || /[\\/]assets[\\/][^\\/]+$/.test(path);
       reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
+  });
+  app.get<{ Params: { '*': string } }>('/knowledge/:hash/*', async ({ params }, reply) => {
+    const { KNOWLEDGE_FILES } = await import('../../partner/knowledge.js');
+    return KNOWLEDGE_FILES.includes(params['*']) ? reply.sendFile(params['*'], DATA) : reply.callNotFound();
   });
 }

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import type { Plugin } from 'vite';
+import { KNOWLEDGE_FILES } from '../src/partner/knowledge.js';
+
+const dataFile = (path: string): URL => new URL(`../data/${path}`, import.meta.url);
+
+/** The address holds a hash of the data, so that browsers can keep it for good. */
+export function knowledgeFolder(): string {
+  const hash = createHash('sha256');
+  for (const path of KNOWLEDGE_FILES) hash.update(readFileSync(dataFile(path)));
+  return `knowledge/${hash.digest('hex').slice(0, 12)}/`;
+}
+
+/** A server hands out the partner's data from its own copy. A static site has to carry one. */
+export function copyKnowledge(outDir: string): Plugin {
+  return {
+    name: 'copy-knowledge',
+    apply: 'build',
+    closeBundle(): void {
+      const folder = join(outDir, knowledgeFolder());
+      for (const path of [...KNOWLEDGE_FILES, 'partner/LICENSES.md']) cpSync(dataFile(path), join(folder, path));
+    },
+  };
+}
+
+/** Browsers ask for Brotli only over HTTPS, so a home network needs gzip too. */
+export function precompress(outDir: string): Plugin {
+  async function compress(file: string): Promise<void> {
+    const bytes = await readFile(file);
+    await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+    await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+  }
+  return {
+    name: 'precompress',
+    apply: 'build',
+    closeBundle: {
+      order: 'post',
+      sequential: true,
+      async handler(): Promise<void> {
+        const files = readdirSync(outDir, { recursive: true, encoding: 'utf8' }).filter((file) =>
+          /\.(js|css|html|txt|json)$/.test(file),
+        );
+        await Promise.all(files.map((file) => compress(join(outDir, file))));
+      },
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+
+/** Past this width, in ems, a word is broken over lines and not made smaller still. */
+const WIDEST_LINE = 6.4;
+/** Phrases are set on one line up to this width. */
+const COMFORTABLE_LINE = 3.6;
+const SIZE = 100;
+
+const ruler = document.createElement('canvas').getContext('2d');
+const widths = signal(new Map<string, number>());
+// Widths measured in a stand-in font are wrong once the real one has come.
+document.fonts.addEventListener('loadingdone', () => {
+  widths.value = new Map();
+});
+
+function emsOf(text: string): number {
+  const known = widths.value.get(text);
+  if (known !== undefined || !ruler) return known ?? text.length / 2;
+  ruler.font = `700 ${SIZE}px "Duet Display", sans-serif`;
+  const ems = ruler.measureText(text).width / SIZE;
+  widths.value.set(text, ems);
+  return ems;
+}
+
+/** How wide, in ems, and how many lines tall a card's word is. The style sheet makes a font size of that. */
+export function fit(word: string): { '--ems': number; '--lines': number } {
+  const capitals = word.toUpperCase();
+  const whole = emsOf(capitals);
+  const parts = capitals.split(/(?<=[ -])/).map(emsOf);
+  const ems = Math.min(WIDEST_LINE, Math.max(...parts, Math.min(whole, COMFORTABLE_LINE), Math.sqrt(whole * 1.6)));
+  let lines = 0;
+  let room = 0;
+  for (const part of parts) {
+    const needed = part <= room + 0.01 ? 0 : Math.ceil(part / ems - 0.001);
+    lines += needed;
+    room = (needed ? needed * ems : room) - part;
+  }
+  return { '--ems': ems, '--lines': lines };
+}

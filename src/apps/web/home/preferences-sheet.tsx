@@ -1,0 +1,47 @@
+import { chime } from '../alerts/attention.js';
+import { Choice, Select, Toggle } from '../kit/fields.js';
+import { openSheet } from '../kit/sheet.js';
+import { chooseLanguage, LANGUAGES, language, t } from '../language/language.js';
+import { hasPlayed, sound, theme } from '../preferences.js';
+
+const THEMES = ['auto', 'light', 'dark'] as const;
+
+export function openPreferences(): void {
+  openSheet(
+    () => t('menu.preferences'),
+    () => (
+      <>
+        <Select
+          label={t('preferences.language')}
+          value={language()}
+          options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+          onChange={chooseLanguage}
+        />
+        <Choice
+          label={t('preferences.theme')}
+          value={theme.value}
+          options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+          onChange={(chosen) => {
+            theme.value = chosen;
+          }}
+        />
+        <Toggle
+          label={t('preferences.sound')}
+          value={sound.value}
+          onChange={(on) => {
+            sound.value = on;
+            if (on) chime();
+          }}
+        />
+        <Toggle
+          label={t('preferences.hints')}
+          value={!hasPlayed.value}
+          onChange={(on) => {
+            hasPlayed.value = !on;
+          }}
+        />
+        <small>{t('preferences.note')}</small>
+      </>
+    ),
+  );
+}

@@ -1,0 +1,8 @@
+export function downloadJson(name: string, value: object): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(value)}\n`], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Some browsers read the address only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

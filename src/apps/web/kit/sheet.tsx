@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../language/language.js';
+import { Button } from './button.js';
+import { Toast } from './toast.js';
+
+interface Open {
+  readonly id: number;
+  readonly title: () => string;
+  readonly body: (close: () => void) => ComponentChildren;
+  readonly onClose?: () => void;
+}
+
+const stack = signal<readonly Open[]>([]);
+let lastId = 0;
+
+/** Opens a dialog over whatever is there, and gives the way to close it. The title follows a change of language. */
+export function openSheet(title: Open['title'], body: Open['body'], onClose?: () => void): () => void {
+  const open = { id: ++lastId, title, body, onClose };
+  stack.value = [...stack.peek(), open];
+  return () => remove(open);
+}
+
+function remove(open: Open): void {
+  if (!stack.peek().includes(open)) return;
+  stack.value = stack.peek().filter((each) => each !== open);
+  open.onClose?.();
+}
+
+export function closeSheets(): void {
+  for (const open of stack.peek()) remove(open);
+}
+
+export function confirm(question: { title: string; text: string; action: string }): Promise<boolean> {
+  return new Promise((resolve) => {
+    const body = (close: () => void): JSX.Element => (
+      <>
+        <p>{question.text}</p>
+        <div class="actions">
+          <Button onClick={close}>{t('common.cancel')}</Button>
+          <Button
+            kind="danger"
+            onClick={() => {
+              resolve(true);
+              close();
+            }}
+          >
+            {question.action}
+          </Button>
+        </div>
+      </>
+    );
+    openSheet(
+      () => question.title,
+      body,
+      () => resolve(false),
+    );
+  });
+}
+
+/** Tells the player something that they must not miss. */
+export function announce(title: string, body: ComponentChildren): () => void {
+  return openSheet(
+    () => title,
+    (close) => (
+      <>
+        {body}
+        <Button kind="primary" onClick={close}>
+          {t('common.ok')}
+        </Button>
+      </>
+    ),
+  );
+}
+
+export function Overlays(): JSX.Element {
+  const sheets = stack.value;
+  return (
+    <>
+      {sheets.map((open) => (
+        <Sheet key={open.id} open={open} top={open === sheets.at(-1)} />
+      ))}
+      {sheets.length === 0 && <Toast />}
+    </>
+  );
+}
+
+function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const close = (): void => remove(open);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, and not only removing it, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={heading}
+      onClose={close}
+      onPointerDown={(event) => event.target === dialog.current && close()}
+    >
+      <header>
+        <h2 id={heading}>{open.title()}</h2>
+        <Button kind="quiet" icon="close" label={t('common.close')} onClick={close} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="stack" tabIndex={0}>
+        {open.body(close)}
+      </div>
+      {/* A modal dialog hides all that is outside it. */}
+      {top && <Toast />}
+    </dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { TableApi, type Transport } from '../../../client/index.js';
+import { type PlayerView, PROTOCOL_VERSION } from '../../../core/table/view.js';
+import { useAttention } from '../alerts/attention.js';
+import { useTableNews } from '../alerts/table-news.js';
+import { Button } from '../kit/button.js';
+import { lazy, Problem, Spinner } from '../kit/loading.js';
+import { Page } from '../kit/page.js';
+import { explain, t } from '../language/language.js';
+import { Play } from '../play/play.js';
+import { opposite } from './names.js';
+import { TableSession, useSession } from './session.js';
+
+export interface ScreenProps {
+  readonly session: TableSession;
+  readonly view: PlayerView;
+}
+
+const Invite = lazy(() => import('./invite.js'));
+const Debrief = lazy(() => import('../debrief/table-debrief.js'));
+const SCREENS = new Map(
+  Object.entries({
+    new: lazy(() => import('../setup/new-game.js')),
+    campaign: lazy(() => import('../campaign/table-campaign.js')),
+    daily: lazy(() => import('../record/daily.js')),
+    record: lazy(() => import('../record/record.js')),
+    players: lazy(() => import('./players.js')),
+    devices: lazy(() => import('./devices.js')),
+    options: lazy(() => import('./options.js')),
+  }),
+);
+
+export function ServerTable(props: {
+  transport: Transport;
+  table: string;
+  token?: string;
+  path: readonly string[];
+}): JSX.Element {
+  const session = useSession(() => new TableSession(new TableApi(props.transport, props.table, props.token), 'table'));
+  return <TableScreens session={session} path={props.path} />;
+}
+
+export function TableScreens({ session, path }: { session: TableSession; path: readonly string[] }): JSX.Element {
+  const [inviteLater, setInviteLater] = useState(false);
+  useAttention(session);
+  useTableNews(session);
+  const view = session.latest.value;
+  if (!view || session.status.value === 'closed') return <NoTable session={session} />;
+  if (view.protocol > PROTOCOL_VERSION) return <Problem text={t('table.outdated')} retry={renewPage} />;
+  if (!view.side) return <Play session={session} />;
+
+  const [screen = '', game] = path;
+  const Screen = SCREENS.get(screen);
+  if (Screen) return <Screen session={session} view={view} />;
+  if (screen === 'games' && game) return <Debrief key={game} session={session} view={view} game={game} />;
+  if (opposite(view).length === 0 && (screen === 'invite' || (view.game.log.length === 0 && !inviteLater))) {
+    return <Invite session={session} view={view} later={() => setInviteLater(true)} />;
+  }
+  return <Play session={session} />;
+}
+
+function NoTable({ session }: { session: TableSession }): JSX.Element {
+  const failure = session.failure.value;
+  if (!failure) return <Spinner />;
+  const noSeat = failure.code === 'no-seat';
+  return (
+    <Page title={t(noSeat ? 'table.noSeat' : 'table.unreachable')}>
+      <Problem text={failure.code === 'offline' ? t('table.stillTrying') : explain(failure)} />
+      <Button href="#/" icon="home">
+        {t('menu.home')}
+      </Button>
+    </Page>
+  );
+}
+
+/** A plain reload would get the old page again from the service worker. */
+async function renewPage(): Promise<void> {
+  const { applyUpdate } = await import('../offline/install.js');
+  await applyUpdate();
+  location.reload();
+}

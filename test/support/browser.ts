@@ -1,0 +1,122 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findChromium } from '../../scripts/find-chromium.js';
+import { type Card, cardsOf, type Identity, partnerOf } from '../../src/core/engine/index.js';
+import type { PlayerView } from '../../src/core/table/index.js';
+
+/** A made-up name for loopback, which the browser treats as it would a home network: plain HTTP, not secure. */
+export const LAN_HOST = 'duet.test';
+
+export const SIZES = {
+  upright: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  desktop: { width: 1280, height: 800 },
+};
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
+}
+
+/** One person's browser, driven as they would: by what is on the screen. */
+export class Phone {
+  /** Uncaught errors and broken content security rules. */
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly origin: string,
+  ) {
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/i.test(message.text()) && this.errors.push(message.text()),
+    );
+  }
+
+  static async open(browser: Browser, origin: string, options: BrowserContextOptions = {}) {
+    const context = await browser.newContext({
+      viewport: SIZES.upright,
+      reducedMotion: 'reduce',
+      locale: 'en-US',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    return new Phone(await context.newPage(), origin);
+  }
+
+  async visit(hash = '') {
+    await this.page.goto(`${this.origin}/${hash}`);
+  }
+
+  /** A button or a link, by its name. */
+  control(name: string | RegExp) {
+    const options = { name, exact: true };
+    return this.page.getByRole('button', options).or(this.page.getByRole('link', options)).last();
+  }
+
+  tap(name: string | RegExp) {
+    return this.control(name).click();
+  }
+
+  sees(text: string | RegExp) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  card(card: Card) {
+    return this.page.locator('.board button').nth(card);
+  }
+
+  async menu(item: string) {
+    await this.tap('Menu');
+    await this.tap(item);
+  }
+
+  /** What the server tells this seat, for a test to choose its moves by. */
+  view(): Promise<PlayerView> {
+    return this.page.evaluate(async () => (await fetch(`/api/tables/${location.hash.split('/')[2]}`)).json());
+  }
+
+  /** The cards of one kind on this seat's face that the partner may still pick. */
+  async open(identity: Identity) {
+    const { game, side } = await this.view();
+    const closed = [...game.foundCards, ...game.missed[partnerOf(side)]];
+    return cardsOf(game.face, identity).filter((card) => !closed.includes(card));
+  }
+
+  async clue(word: string, intended: readonly Card[] = []) {
+    const field = this.page.getByLabel('Your clue');
+    await field.fill(word);
+    for (const card of intended) await this.card(card).click();
+    await this.tap(/^Give (clue|it anyway)$/);
+    await field.waitFor({ state: 'detached' });
+  }
+
+  /** Selects, confirms, and waits for the outcome. */
+  async guess(card: Card) {
+    await this.control('Tap a word').waitFor();
+    await this.card(card).click();
+    await this.tap(/^Guess /);
+    await this.control(/^Guess /).waitFor({ state: 'detached' });
+  }
+
+  /** Makes a table and gives its invite link. */
+  async startTable() {
+    await this.visit();
+    await this.tap('Start a table');
+    return this.page.getByLabel('Invite link').inputValue();
+  }
+
+  async join(link: string, name = '') {
+    await this.page.goto(link);
+    await this.page.getByLabel('Your name').fill(name);
+    await this.tap('Take my seat');
+    await this.card(0).waitFor();
+  }
+}
