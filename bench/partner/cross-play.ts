@@ -1,20 +1,21 @@
 // The partner gives every clue, to a guesser that shares no data with it.
-// Usage: tsx bench/partner/cross-play.ts [STYLE] [GAMES] [SERIES], where another SERIES deals other boards.
+// Usage: tsx bench/partner/cross-play.ts [STYLE] [GAMES] [SERIES] [lists-off]. Another SERIES deals other boards.
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import type { GameState } from '../../src/core/engine/index.js';
 import { chooseMove, STYLES } from '../../src/partner/index.js';
+import { withLists } from '../../src/partner/knowledge.js';
 import { dealGame, playOut } from './games.js';
 import { percent } from './sample.js';
 import { createStranger } from './stranger.js';
 
-const [styleName = 'balanced', gameCount = '200', series = 'cross-play'] = process.argv.slice(2);
+const [styleName = 'balanced', gameCount = '200', series = 'cross-play', lists] = process.argv.slice(2);
 const style = STYLES.find((each) => each === styleName);
 if (!style || !(Number(gameCount) >= 1)) {
-  console.error(`Usage: tsx bench/partner/cross-play.ts [${STYLES.join('|')}] [GAMES] [SERIES]`);
+  console.error(`Usage: tsx bench/partner/cross-play.ts [${STYLES.join('|')}] [GAMES] [SERIES] [lists-off]`);
   process.exit(1);
 }
 
-const knowledge = loadKnowledge();
+const knowledge = lists === 'lists-off' ? withLists(loadKnowledge(), new Map()) : loadKnowledge();
 const stranger = createStranger();
 const games = Array.from({ length: Number(gameCount) }, (_, seed) =>
   playOut(dealGame(`${series}/${seed}`), (view) =>

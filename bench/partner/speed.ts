@@ -7,19 +7,34 @@ import { dealGame, playOut } from './games.js';
 
 const GAMES = 50;
 
-function summary(times: number[]): Record<string, number> {
-  times.sort((a, b) => a - b);
-  const at = (share: number): number => Number(times[Math.ceil(share * times.length) - 1]?.toFixed(1));
-  return { moves: times.length, 'p50 ms': at(0.5), 'p99 ms': at(0.99), 'max ms': at(1) };
+/** Processor time, of all the process's threads, says more than the clock does on a busy machine. */
+interface Timing {
+  readonly clock: number;
+  readonly processor: number;
+}
+
+function summary(timings: readonly Timing[]): Record<string, number> {
+  const at = (share: number, kind: keyof Timing): number => {
+    const sorted = timings.map((timing) => timing[kind]).sort((a, b) => a - b);
+    return Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? 0);
+  };
+  return {
+    moves: timings.length,
+    'p50 ms': at(0.5, 'clock'),
+    'p99 ms': at(0.99, 'clock'),
+    'p99 processor ms': at(0.99, 'processor'),
+  };
 }
 
 function measure(name: string, knowledge: Knowledge, rules: Partial<Rules> = {}) {
-  const times = { clue: [] as number[], guess: [] as number[] };
+  const times = { clue: [] as Timing[], guess: [] as Timing[] };
   for (let seed = 0; seed < GAMES; seed++) {
     playOut(dealGame(`speed/${seed}`, { turns: 11, ...rules }), (view) => {
-      const started = performance.now();
+      const [started, usage] = [performance.now(), process.cpuUsage()];
       const choice = chooseMove(knowledge, view, { style: 'balanced', seed });
-      times[view.phase === 'clue' ? 'clue' : 'guess'].push(performance.now() - started);
+      const { user, system } = process.cpuUsage(usage);
+      const timing = { clock: performance.now() - started, processor: (user + system) / 1000 };
+      times[view.phase === 'clue' ? 'clue' : 'guess'].push(timing);
       return choice;
     });
   }

@@ -1,13 +1,13 @@
 import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
 import { judgeClue } from '../core/referee/index.js';
 import { type BoardConcept, boardConcept, clueConcept } from './concept.js';
-import { type Pull, worthOf } from './forecast.js';
+import { chanceSeen, worthOf } from './forecast.js';
 import { NOTICEABLE } from './hints.js';
 import type { Knowledge } from './knowledge.js';
 import { type Leads, leadsFor } from './leads.js';
 import type { Outlook } from './outlook.js';
 import { relatedness, roughRelatedness } from './relatedness.js';
-import { type Style, TEMPERS } from './style.js';
+import { type Style, TEMPERS, type Temper } from './style.js';
 
 export interface ClueTask {
   /** The words that the partner can still pick. */
@@ -41,8 +41,6 @@ const SINGLE_SHORTLIST = 12;
 /** How many of the best of those are then weighed in full. */
 const FINALISTS = 6;
 const MAX_COUNT = 4;
-/** Below 1, since a person reads our clue less surely than we do. */
-const SHARPNESS = 0.9;
 /** A link can be no more than obvious, and one obvious link does not hide another. */
 const OBVIOUS = 9;
 /** Clues this close to the best are as good, and the seed picks among them. */
@@ -110,12 +108,12 @@ function plansFor(
   word: string,
   targets: readonly Target[],
   scoreOf: (concept: BoardConcept) => number,
-  worthFrom: (pull: Pull) => number,
+  { outlook, temper }: { readonly outlook: Outlook; readonly temper: Temper },
 ): Plan[] {
   const drawn = targets
     .map((target) => {
       const score = scoreOf(target.concept);
-      return { target, score, pull: Math.exp(SHARPNESS * Math.min(score, OBVIOUS)) };
+      return { target, score, pull: Math.exp(temper.trust * Math.min(score, OBVIOUS)) };
     })
     .sort((a, b) => b.score - a.score);
   const pullOf = (identity: Identity, meant: typeof drawn): number =>
@@ -129,12 +127,15 @@ function plansFor(
   return linked.map((_, place): Plan => {
     const meant = linked.slice(0, place + 1);
     const pull = {
-      meant: meant.map((agent) => agent.pull),
+      meant: meant.map(({ target, score, pull }) => ({
+        pull,
+        seen: chanceSeen(temper.reach * (target.leads.get(word) ?? 0), score),
+      })),
       otherAgents: pullOf('agent', meant),
       bystanders: pullOf('bystander', meant),
       assassins: pullOf('assassin', meant),
     };
-    const worth = worthFrom(pull) - RARITY_COST * rarity;
+    const worth = worthOf(pull, outlook, temper) - RARITY_COST * rarity;
     return { word, count: meant.length, intended: meant.map((agent) => agent.target.card), worth };
   });
 }
@@ -147,9 +148,9 @@ export function findClue(knowledge: Knowledge, task: ClueTask, style: Style, ran
     const leads = identity === 'agent' || concept.hasList ? leadsFor(knowledge, concept) : concept.terms;
     return { card, identity, concept, leads };
   });
-  const worthFrom = (pull: Pull): number => worthOf(pull, task.outlook, TEMPERS[style]);
+  const stakes = { outlook: task.outlook, temper: TEMPERS[style] };
   const bestPlan = (word: string, scoreOf: (concept: BoardConcept) => number): Plan[] =>
-    plansFor(knowledge, word, targets, scoreOf, worthFrom).sort(byWorth).slice(0, 1);
+    plansFor(knowledge, word, targets, scoreOf, stakes).sort(byWorth).slice(0, 1);
 
   const plans = shortlist(knowledge, targets, legalityCheck(knowledge, task))
     .flatMap((word) => {

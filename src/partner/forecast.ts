@@ -1,34 +1,64 @@
 import type { Outlook } from './outlook.js';
 import type { Temper } from './style.js';
 
-/** How strongly a clue draws a person to each open word. */
+/** An agent that a clue is meant for. */
+export interface Link {
+  readonly pull: number;
+  /** The chance that the link occurs to a person at all. */
+  readonly seen: number;
+}
+
+/** How strongly a clue draws a person to the open words. */
 export interface Pull {
-  /** The agents that the clue is meant for. */
-  readonly meant: readonly number[];
+  readonly meant: readonly Link[];
   /** The rest are totals. */
   readonly otherAgents: number;
   readonly bystanders: number;
   readonly assassins: number;
 }
 
+/** What is left of a link's pull when it is not seen. */
+const UNSEEN_PULL = 0.1;
+/** How often a person who sees no more links guesses on anyway, because the number says there are more. */
+const GAMBLE = 0.3;
+
+/** Links far down a list, or that the other layers do not back, are often missed. `lead` is from 0 to 1. */
+export function chanceSeen(lead: number, relatedness: number): number {
+  return 1 / (1 + Math.exp(-2.2 * Math.log(lead / 0.25) - 0.6 * (relatedness - 6)));
+}
+
 /**
- * What a clue is worth, if a person makes one guess for each word meant, and picks every time among the words
- * that are left with a chance in proportion to their pull.
+ * What a clue is worth. A person sees each link or misses it, makes a guess for each one seen, and picks every time
+ * among the words that are left with a chance in proportion to their pull.
  */
 export function worthOf(pull: Pull, outlook: Outlook, temper: Temper): number {
-  const guessOn = (left: readonly number[], found: number): number => {
-    const earned = temper.agentWorth * found;
-    if (found === pull.meant.length) return outlook.afterStop(found) / outlook.now + earned;
-    let total = pull.otherAgents + pull.bystanders + pull.assassins;
+  const valued = (winning: number, found: number): number => winning / outlook.now + temper.agentWorth * found;
+
+  const guessOn = (seen: readonly number[], unseen: number, found: number): number => {
+    const stopping = valued(outlook.afterStop(found), found);
+    if (found === pull.meant.length) return stopping;
+    // An agent found by luck does not lead on to the next.
+    const lucky = pull.otherAgents + UNSEEN_PULL * unseen;
+    let total = lucky + pull.bystanders + pull.assassins;
     let worth =
-      pull.bystanders * (outlook.afterMistake(found) / outlook.now + earned) - pull.assassins * temper.assassinDread;
-    // An agent that was not meant is luck, which a clue should not count on to go further.
-    worth += pull.otherAgents * (outlook.afterStop(found + 1) / outlook.now + earned);
-    for (const [at, own] of left.entries()) {
+      lucky * valued(outlook.afterStop(found + 1), found) +
+      pull.bystanders * valued(outlook.afterMistake(found), found) -
+      pull.assassins * temper.assassinDread;
+    for (const [at, own] of seen.entries()) {
       total += own;
-      worth += own * guessOn(left.toSpliced(at, 1), found + 1);
+      worth += own * guessOn(seen.toSpliced(at, 1), unseen, found + 1);
     }
-    return worth / total;
+    const goesOn = seen.length > 0 || found === 0 ? 1 : GAMBLE;
+    return (goesOn * worth) / total + (1 - goesOn) * stopping;
   };
-  return guessOn(pull.meant, 0);
+
+  const overSightings = (at: number, seen: readonly number[], unseen: number): number => {
+    const link = pull.meant[at];
+    if (!link) return guessOn(seen, unseen, 0);
+    return (
+      link.seen * overSightings(at + 1, [...seen, link.pull], unseen) +
+      (1 - link.seen) * overSightings(at + 1, seen, unseen + link.pull)
+    );
+  };
+  return overSightings(0, [], 0);
 }

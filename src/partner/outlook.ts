@@ -1,9 +1,9 @@
-import { type Bank, payForMistake, type Rules, spendToken } from '../core/engine/index.js';
+import { AGENTS_IN_ALL, type Bank, payForMistake, type Rules, spendToken } from '../core/engine/index.js';
 
-/** A typical pair's chance that the first, second, third and fourth guess of a turn is an agent. */
-const TYPICAL_ACCURACY = [0.9, 0.78, 0.55, 0.4];
-const ASSASSIN_SHARE_OF_ERRORS = 0.13;
-const SUDDEN_DEATH_ACCURACY = 0.5;
+/** For a typical pair, the chance that a guess is an agent, and that a clue has one more word for it to try. */
+const ACCURACY = { first: 0.95, later: 0.88, suddenDeath: 0.35 };
+const ONE_MORE = [0.8, 0.25, 0.1];
+const ASSASSIN_SHARE_OF_ERRORS = 0.1;
 
 /** The chance of winning after this turn, by the agents that it finds and how it ends. */
 export interface Outlook {
@@ -22,16 +22,20 @@ export function outlookFor(agentsLeft: number, bank: Bank, rules: Rules): Outloo
     return paid.lostBy ? 0 : chance(agents, paid.bank);
   };
   const midTurn = (agents: number, before: Bank, guesses: number): number => {
-    const accuracy = TYPICAL_ACCURACY[guesses];
-    if (agents === 0 || accuracy === undefined) return afterStop(agents, before);
+    if (agents === 0) return 1;
+    const stop = afterStop(agents, before);
+    // The fewer agents are left, the fewer of them go together.
+    const offered = guesses === 0 ? 1 : ((ONE_MORE[guesses - 1] ?? 0) * (agents + guesses)) / AGENTS_IN_ALL;
+    if (offered === 0) return stop;
+    const accuracy = guesses === 0 ? ACCURACY.first : ACCURACY.later;
     const goOn =
       accuracy * midTurn(agents - 1, before, guesses + 1) +
       (1 - accuracy) * (1 - ASSASSIN_SHARE_OF_ERRORS) * afterMistake(agents, before);
-    return guesses === 0 ? goOn : Math.max(goOn, afterStop(agents, before));
+    return guesses === 0 ? goOn : stop + offered * Math.max(0, goOn - stop);
   };
   const chance = (agents: number, from: Bank): number => {
     if (agents <= 0) return 1;
-    if (from.turnsLeft <= 0) return rules.suddenDeath ? SUDDEN_DEATH_ACCURACY ** agents : 0;
+    if (from.turnsLeft <= 0) return rules.suddenDeath ? ACCURACY.suddenDeath ** agents : 0;
     const key = (agents << 16) | (from.turnsLeft << 8) | from.mistakesLeft;
     if (!solved.has(key)) solved.set(key, midTurn(agents, from, 0));
     return solved.get(key) as number;
