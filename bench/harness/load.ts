@@ -54,20 +54,21 @@ export async function paced(matches: readonly Match[], perSecond: number, movesE
   return times;
 }
 
+export async function usageOf(servers: readonly Server[]): Promise<{ cpu: number; bytes: number }> {
+  const readings = await Promise.all(servers.map((server) => server.read()));
+  return {
+    cpu: readings.reduce((sum, { cpuMicros }) => sum + cpuMicros, 0),
+    bytes: readings.reduce((sum, { bytesSent }) => sum + bytesSent, 0),
+  };
+}
+
 /** What the servers spend, together, while `play` runs. */
 export async function costOf(servers: readonly Server[], play: () => Promise<number[]>): Promise<Cost> {
-  const total = async (): Promise<{ cpu: number; bytes: number }> => {
-    const readings = await Promise.all(servers.map((server) => server.read()));
-    return {
-      cpu: readings.reduce((sum, { cpuMicros }) => sum + cpuMicros, 0),
-      bytes: readings.reduce((sum, { bytesSent }) => sum + bytesSent, 0),
-    };
-  };
-  const before = await total();
+  const before = await usageOf(servers);
   const started = performance.now();
   const times = await play();
   const seconds = (performance.now() - started) / 1000;
-  const after = await total();
+  const after = await usageOf(servers);
   return {
     cpuMicrosPerMove: (after.cpu - before.cpu) / times.length,
     bytesPerMove: (after.bytes - before.bytes) / times.length,

@@ -10,6 +10,10 @@ const CLUES = `voyage harmony ancient fragile velocity culinary nocturnal tropic
 
 let cluesGiven = 0;
 
+export function nextClue(): string {
+  return CLUES[cluesGiven++ % CLUES.length] as string;
+}
+
 /** The same game on any key: five clues, fifteen agents, two stops and one bystander. It is won. */
 export function scriptFor(key: Key): Step[] {
   const cards = (pair: RegExp): number[] =>
@@ -19,7 +23,7 @@ export function scriptFor(key: Key): Step[] {
   const turn = (giver: Side, guesses: number[], stop = false): Step[] => {
     const guesser = giver === 'a' ? 'b' : 'a';
     return [
-      [giver, { type: 'clue', word: CLUES[cluesGiven++ % CLUES.length] as string, count: guesses.length }],
+      [giver, { type: 'clue', word: nextClue(), count: guesses.length }],
       ...guesses.map((card): Step => [guesser, { type: 'guess', card }]),
       ...(stop ? [[guesser, { type: 'stop' }] as const] : []),
     ];
