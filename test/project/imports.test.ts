@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { type Module, readModule, sourceModules } from '../../scripts/import-graph.js';
+
+const PAGE = ['apps/web/', 'core/', 'protocol/', 'client/', 'partner/', '../data/'];
+const BELOW_APPS = ['core/', 'protocol/', 'host/', 'client/', 'partner/', 'stores/'];
+
+/** What each place under src/ may import. The first line that fits a file is the one that counts. */
+const MAY_IMPORT: Record<string, string[]> = {
+  'core/': ['core/'],
+  'protocol/': ['protocol/', 'core/'],
+  'host/': ['host/', 'core/', 'protocol/'],
+  'client/': ['client/', 'core/', 'protocol/'],
+  'partner/': ['partner/', 'core/'],
+  'stores/': ['stores/', 'host/', 'core/'],
+  // These two play without a server, so they run a host of their own.
+  'apps/web/offline/': [...PAGE, 'host/', 'stores/'],
+  'apps/web/box/': [...PAGE, 'host/', 'stores/'],
+  'apps/web/': PAGE,
+  'apps/': [...BELOW_APPS, 'apps/cli/', 'apps/files/', 'apps/server/'],
+  'index.ts': BELOW_APPS,
+};
+const RUNS_IN_BROWSERS = ['core/', 'protocol/', 'host/', 'client/', 'partner/', 'apps/web/'];
+const SEES_ONE_FACE = ['apps/web/', 'partner/'];
+
+function faultsOf({ path, imports, identifiers }: Module) {
+  const within = (file: string, places: string[]) => places.some((place) => file.startsWith(place));
+  const allowed = Object.entries(MAY_IMPORT).find(([place]) => path.startsWith(place))?.[1];
+  if (!allowed) return [`${path} is in no known layer`];
+  const faults = imports
+    .filter(({ target, kind }) =>
+      kind === 'file' ? !within(target, allowed) : kind === 'node' && within(path, RUNS_IN_BROWSERS),
+    )
+    .map(({ target }) => `${path} imports ${target}`);
+  return within(path, SEES_ONE_FACE) && identifiers.has('GameState') ? [...faults, `${path} uses GameState`] : faults;
+}
+
+test('imports point only one way, and the page and the partner never use GameState', () => {
+  const modules = sourceModules();
+  for (const place of Object.keys(MAY_IMPORT)) {
+    expect(
+      modules.some(({ path, imports }) => path.startsWith(place) && imports.length > 0),
+      `no imports were read in ${place}`,
+    ).toBe(true);
+  }
+  expect(modules.flatMap(faultsOf)).toEqual([]);
+});
+
+test.each([
+  ['core/engine/x.ts', "import { Host } from '../../host/host.js';", 'imports host/host.js'],
+  ['core/x.ts', "import { readFileSync } from 'fs';", 'imports fs'],
+  ['protocol/x.ts', "import type { Lobby } from '../client/api.js';", 'imports client/api.js'],
+  ['host/x.ts', "export * from '../stores/memory/memory-store.js';", 'imports stores/memory/memory-store.js'],
+  ['client/x.ts', "export { Host } from '../host/host.js';", 'imports host/host.js'],
+  ['partner/x.ts', "const load = () => import('../apps/files/knowledge.js');", 'imports apps/files/knowledge.js'],
+  ['stores/x.ts', "type Frame = import('../protocol/replies.js').ServerFrame;", 'imports protocol/replies.js'],
+  ['index.ts', "import './apps/cli/main.js';", 'imports apps/cli/main.js'],
+  ['apps/cli/x.ts', "import '../../../test/support/players.js';", 'imports ../test/support/players.js'],
+  ['apps/web/play/x.tsx', "import { Host } from '../../../host/host.js';", 'imports host/host.js'],
+  ['apps/web/offline/x.ts', "import '../../server/server.js';", 'imports apps/server/server.js'],
+  ['apps/web/box/x.ts', "import type { GameState as Game } from '../../../core/engine/index.js';", 'uses GameState'],
+  ['partner/x.ts', "import * as engine from '../core/engine/index.js'; let x: engine.GameState;", 'uses GameState'],
+  ['utils/x.ts', '', 'is in no known layer'],
+])('the check catches %s with %s', (path, text, fault) => {
+  expect(faultsOf(readModule(path, text))).toEqual([`${path} ${fault}`]);
+});
