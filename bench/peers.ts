@@ -18,6 +18,7 @@ const COLUMNS: Record<Column, string> = {
   residentKiB: 'resident KiB per open game',
   liveKiB: 'live heap KiB per open game',
   emptyMiB: 'resident MiB when empty',
+  fullMiB: `resident MiB with ${GAMES} games`,
 };
 
 const RATIOS: readonly { name: string; column: Column; peer: Id; target: number }[] = [

@@ -53,6 +53,7 @@ export interface Figures {
   medianMs?: number;
   p99Ms?: number;
   emptyMiB?: number;
+  fullMiB?: number;
   residentKiB?: number;
   liveKiB?: number;
 }
@@ -95,6 +96,7 @@ async function memory(contender: Contender, server: Server): Promise<Figures> {
   await closeAll(matches);
   return {
     emptyMiB: empty.resident / 2 ** 20,
+    fullMiB: full.resident / 2 ** 20,
     residentKiB: (full.resident - empty.resident) / 1024 / GAMES,
     liveKiB: (full.live - empty.live) / 1024 / GAMES,
   };
