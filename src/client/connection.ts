@@ -112,9 +112,10 @@ export class Connection {
   private openSocket(): void {
     const { transport, table, token } = this.api;
     if (this.socket || !transport.connect) return;
+    const known = this.view;
     try {
       const socket: Socket = transport.connect(table, token, {
-        onFrame: (text) => this.socket === socket && this.receive(JSON.parse(text)),
+        onFrame: (text) => this.socket === socket && this.receive(JSON.parse(text), known),
         onClose: () => this.socket === socket && this.socketLost(),
       });
       this.socket = socket;
@@ -141,7 +142,8 @@ export class Connection {
     void this.poll();
   }
 
-  private receive(frame: ServerFrame): void {
+  /** `known` is the view that was held when the socket was asked for. */
+  private receive(frame: ServerFrame, known: TableView | undefined): void {
     this.heardAt = this.ticks;
     if (frame.type === 'closed') {
       if (frame.code === 'no-seat') this.close(frame);
@@ -150,7 +152,10 @@ export class Connection {
     const opened = this.status !== 'live';
     // While a command is out, only its answer counts: other frames do not show that it arrived.
     if (opened || !this.pending[0]?.sent) this.askedAt = undefined;
-    if (frame.type === 'refused') this.settle(frame.id, { ...frame, ok: false });
+    if (frame.type === 'refused') {
+      // An oversized frame is not read, so its refusal cannot name it.
+      this.settle(frame.code === 'too-large' ? this.pending[0]?.command.id : frame.id, { ...frame, ok: false });
+    }
     if (frame.type !== 'view') return;
 
     if (opened) {
@@ -160,8 +165,7 @@ export class Connection {
       if (!this.looking) this.setLooking(false);
       if (this.pending[0]) this.pending[0].sent = false;
     }
-    // The server may have come back from a backup. If it has not, this socket will bring any newer view too.
-    this.accept(frame.view, opened);
+    this.accept(frame.view, known);
     if (frame.ack) this.settle(frame.ack, { ok: true, value: frame.view });
     this.sendNext();
   }
@@ -169,6 +173,7 @@ export class Connection {
   private async poll(): Promise<void> {
     if (this.polling) return;
     this.polling = true;
+    const known = this.view;
     const result = await this.api.view(
       this.failedSockets > 1 || !this.api.transport.connect ? this.presence() : undefined,
     );
@@ -176,11 +181,10 @@ export class Connection {
     if (this.status === 'live' || this.status === 'closed') return;
     if (result.ok) {
       // The server is back, so a socket is worth trying now.
-      const back = this.status === 'offline';
-      if (back) this.retryAt = this.failedSockets = 0;
+      if (this.status === 'offline') this.retryAt = this.failedSockets = 0;
       this.status = 'polling';
       this.failure = undefined;
-      this.accept(result.value, back);
+      this.accept(result.value, known);
       this.sendNext();
     } else if (result.code === 'no-seat') this.close(result);
     else this.setStatus('offline', result);
@@ -200,7 +204,10 @@ export class Connection {
 
   private async post(pending: Pending): Promise<void> {
     const result = await this.api.command(pending.command);
-    if (result.ok && result.value.game) this.accept(result.value);
+    // Whoever has just given up their seat gets no view. A socket is told the same.
+    if (result.ok && !result.value.game) return this.close({ code: 'no-seat', message: 'You have left the table.' });
+    // At the same revision, the view that is held may know better who is connected.
+    if (result.ok && result.value.revision !== this.view?.revision) this.accept(result.value);
     if (result.ok || result.code !== 'offline') this.settle(pending.command.id, result);
     else if (this.status !== 'live') pending.sent = false;
   }
@@ -210,16 +217,19 @@ export class Connection {
     this.socket?.send(JSON.stringify(frame));
   }
 
-  private settle(id: string | null, result: Result<TableView>): void {
-    if (this.pending[0]?.command.id !== id) return;
+  private settle(id: string | null | undefined, result: Result<TableView>): void {
+    if (!id || this.pending[0]?.command.id !== id) return;
     if (this.status === 'live') this.askedAt = undefined;
     this.pending.shift()?.resolve(result);
     this.sendNext();
   }
 
-  /** Answers can overtake one another, so an older view never replaces a newer, unless the server has `restarted`. */
-  private accept(view: TableView, restarted = false): void {
-    if (restarted || view.revision >= (this.view?.revision ?? 0)) this.view = view;
+  /**
+   * Answers can overtake one another, so a lower revision is normally ignored. But if the view that was `known` when
+   * this one was asked for is still held, nothing has overtaken it: the server has come back from a backup.
+   */
+  private accept(view: TableView, known?: TableView): void {
+    if (!this.view || this.view === known || view.revision >= this.view.revision) this.view = view;
     this.notify();
   }
 

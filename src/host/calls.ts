@@ -44,7 +44,7 @@ export interface Call<Input = unknown> {
   readonly input: z.ZodType<Input>;
   readonly maxBytes?: number;
   /** The allowance that it draws on beside the general one. */
-  readonly quota?: 'tables' | 'joins' | 'transfers' | 'commands';
+  readonly quota?: 'tables' | 'joins' | 'transfers' | 'suggestions' | 'commands';
   /** Whether it gives the caller a seat, so that a browser needs its cookie. */
   readonly seats?: boolean;
   handle(host: Host, request: Asked<Input>): Promise<object>;
@@ -197,7 +197,7 @@ export const CALLS: readonly Call[] = [
     path: '/api/tables/:table/games/:game/suggestion',
     summary: 'A clue that could have been given in one turn of a finished English game',
     input: z.object({ turn: z.coerce.number().int().min(1) }),
-    quota: 'commands',
+    quota: 'suggestions',
     handle: forPlayers(async ({ services }, table, { params, input }) => {
       const record = await gameRecord(services, table, params.game ?? '');
       return isRefusal(record) ? record : suggestion(services, record, input.turn);

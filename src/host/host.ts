@@ -80,7 +80,8 @@ export class Host {
   /** From now on the watcher is woken for each new view, the first of them at once. */
   watch(room: Room, watcher: Watcher): void {
     room.watchers.add(watcher);
-    if (!room.recount()) watcher.wake();
+    room.recount();
+    if (watcher.revision === 0) watcher.wake();
     this.neighbours.announce(room, true);
   }
 
@@ -141,6 +142,7 @@ export class Host {
   private async upkeep(): Promise<void> {
     const { store, keepPlayedDays } = this.services;
     this.rooms.evictIdle();
+    for (const room of this.rooms.open.values()) room.tellHeadcount();
     await this.worker.claim();
     await this.neighbours.catchUp();
 

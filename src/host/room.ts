@@ -31,6 +31,7 @@ export class Room {
   private elsewhere?: Map<string, Presence & { at: number }>;
   private online: ReadonlySet<string> = new Set();
   private spectators = 0;
+  private owesHeadcount = false;
 
   constructor(
     public state: TableState,
@@ -87,17 +88,26 @@ export class Room {
     }
   }
 
-  /** Works out who is here, and wakes everyone if that has changed. Says whether it did. */
-  recount(): boolean {
+  /** Works out who is here, and tells of any change. */
+  recount(): void {
     const all = this.everywhere();
     const online = new Set(all.flatMap((presence) => presence.online));
     const spectators = all.reduce((sum, presence) => sum + presence.spectators, 0);
     const same = online.size === this.online.size && [...online].every((seat) => this.online.has(seat));
-    if (same && spectators === this.spectators) return false;
+    if (same && spectators === this.spectators) return;
     this.online = online;
     this.spectators = spectators;
-    for (const watcher of this.watchers) watcher.wake();
-    return true;
+    // If each spectator heard of every other's arrival, a crowd of 500 would cost 125,000 views.
+    this.owesHeadcount = same;
+    const { watchHash } = this.state.table;
+    for (const watcher of this.watchers) if (!same || watcher.tokenHash !== watchHash) watcher.wake();
+  }
+
+  /** Call now and then: it tells spectators that their number has changed. */
+  tellHeadcount(): void {
+    if (!this.owesHeadcount) return;
+    this.owesHeadcount = false;
+    for (const watcher of this.watchers) if (watcher.tokenHash === this.state.table.watchHash) watcher.wake();
   }
 
   private everywhere(): Presence[] {

@@ -6,6 +6,7 @@ import {
   type Outcome,
   type Refusal,
   type TableState,
+  tableView,
 } from '../core/table/index.js';
 import { workAfter } from './due.js';
 import { Room, type Watcher } from './room.js';
@@ -141,12 +142,12 @@ export class Rooms {
   }
 
   private async load(table: string): Promise<Room | undefined> {
-    const stored = isId(table) ? await this.services.store.load(table) : undefined;
+    const stored = isId(table) ? await this.services.store.load(table).catch(failedAt(table)) : undefined;
     if (!stored) {
       this.forget(table);
       return undefined;
     }
-    const state = stateFrom(stored);
+    const state = stateFrom(table, stored);
     const room = this.open.get(table) ?? new Room(state, stored.version);
     Object.assign(room, { state, version: stored.version, stale: false, usedAt: this.services.now() });
     this.open.set(table, room);
@@ -172,11 +173,23 @@ function stateAfter(state: TableState, { table = state.table, events = [] }: Cha
   return { table, game: events.reduce(evolve, state.game), events: earlier.concat(events) };
 }
 
-function stateFrom({ table, events }: StoredTable): TableState {
+function stateFrom(id: string, { table, version, events }: StoredTable): TableState {
   try {
     if (table.format !== 1) throw new Error(`Table format ${table.format} is unknown`);
-    return { table, game: stateOf(events), events };
+    if (table.id !== id || !table.progress) throw new Error('The row is not that of this table');
+    const state = { table, game: stateOf(events), events };
+    // Damage has to show here. Later, views are built in timers and socket events, where an error ends the process.
+    const moment = { version, now: 0, online: new Set<string>(), spectators: 0 };
+    for (const seat of table.seats) tableView(state, { seat, device: null }, moment);
+    return state;
   } catch (error) {
-    throw new StoreFailure('table-unreadable', error);
+    return failedAt(id)(new StoreFailure('table-unreadable', error));
   }
+}
+
+/** Names the table in the log, so that the host knows which one to restore. Its id opens nothing. */
+function failedAt(table: string): (error: Error) => never {
+  return (error) => {
+    throw Object.assign(error, { table });
+  };
 }

@@ -11,7 +11,7 @@ const LEASE_MS = 15_000;
 const BATCH = 100;
 const COMPUTER_PACE_MS = 1500;
 
-/** Does the work that is due: the computer's moves and notifications. Work that fails is tried again after its lease. */
+/** Does the work that is due: the computer's moves and notifications. A move that fails is tried again after its lease. */
 export class Worker {
   private stopped = false;
 
@@ -33,9 +33,15 @@ export class Worker {
   }
 
   private async carryOut(work: Work): Promise<void> {
-    if (work.kind === 'computer') await this.moveComputer(work.table);
-    else await this.notify(work.table, work.kind === 'push-a' ? 'a' : 'b');
-    if (!this.stopped) await this.services.store.finishWork(work);
+    const { store } = this.services;
+    if (work.kind === 'computer') {
+      await this.moveComputer(work.table);
+      if (!this.stopped) await store.finishWork(work);
+    } else {
+      // Finished first, so that it is never sent again: a second "your move" would be worse than none.
+      await store.finishWork(work);
+      await this.notify(work.table, work.kind === 'push-a' ? 'a' : 'b');
+    }
   }
 
   private async moveComputer(tableId: string): Promise<void> {
@@ -82,9 +88,13 @@ export class Worker {
       .flatMap((seat) => seat.devices)
       .map(async ({ id, push }) => {
         if (!push || (await pusher.send(push, tableId)) !== 'gone') return;
-        await this.rooms.change(tableId, ({ table }) => ({ change: { table: withPush(table, id, undefined) } }));
+        await this.rooms.change(tableId, ({ table }) => {
+          // The device may have subscribed anew while the service was answering.
+          const device = table.seats.flatMap((seat) => seat.devices).find((each) => each.id === id);
+          if (device?.push?.endpoint !== push.endpoint) return { code: 'not-found' };
+          return { change: { table: withPush(table, id, undefined) } };
+        });
       });
-    // A failed notification is not sent again: a second "your move" would be worse than none.
     await Promise.all(sends.map((send) => send.catch(report)));
   }
 }

@@ -92,12 +92,14 @@ export function addServeCommand(program: Command): void {
 
 async function serve(flags: Flags): Promise<void> {
   const { startServer } = await import('../server/server.js');
-  const server = await startServer({ ...flags, host: flags.host ?? (flags.lan ? '0.0.0.0' : '127.0.0.1') });
-  let closing: Promise<void> | undefined;
+  const server = await startServer({ ...flags, host: flags.host || (flags.lan ? '0.0.0.0' : '127.0.0.1') });
+  let closing = false;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
+      if (closing) return;
+      closing = true;
       // Timers of polls and of the computer's pace may still be running, and nothing depends on them.
-      closing ??= server.close().then(() => process.exit());
+      void server.close().then(() => process.exit());
     });
   }
   console.log(greeting(server, flags));

@@ -7,7 +7,7 @@ import { WIRE_LIMITS } from '../../protocol/limits.js';
 import { isLoopback } from './addresses.js';
 import { addressOf, browserCookie, callerOf, hasForeignOrigin } from './caller.js';
 import type { ServerOptions } from './options.js';
-import type { Quotas } from './quotas.js';
+import { MAX_TRANSFERS, type Quotas } from './quotas.js';
 
 type ApiRequest = FastifyRequest<{ Params: Record<string, string>; Body: string | undefined }>;
 
@@ -47,7 +47,7 @@ export function serveApi(app: FastifyInstance, site: Site): void {
       // Before the body is read, so that a refusal costs little.
       onRequest: (request, reply, done) => {
         reply.header('cache-control', 'no-store');
-        const refusal = entryRefusal(site, call, request as ApiRequest);
+        const refusal = entryRefusal(site, call, request as ApiRequest, reply);
         if (refusal) refuse(reply, refusal);
         else done();
       },
@@ -60,14 +60,20 @@ function entryRefusal(
   { host, quotas, options }: Site,
   { quota }: Call,
   { raw, params }: ApiRequest,
+  reply: FastifyReply,
 ): Refusal | undefined {
   if (hasForeignOrigin(raw, options)) return { code: 'foreign-origin' };
   const address = addressOf(raw, options);
   const overall = quotas.spend('requests', address);
   if (overall || !quota) return overall;
-  return quotas.spend(
-    quota,
-    quota === 'commands' ? tokenHashOf(host.services, callerOf(raw), params.table ?? '') : address,
+  if (quota === 'commands') return quotas.spend(quota, tokenHashOf(host.services, callerOf(raw), params.table ?? ''));
+  if (quota !== 'transfers') return quotas.spend(quota, address);
+  // A pipelined request has no connection of its own yet, and its answer might never close.
+  if (!reply.raw.socket) return { code: 'rate-limited', count: 1, detail: 'a transfer cannot be pipelined' };
+  return (
+    quotas.spend(quota, address) ??
+    quotas.hold(quota, address, MAX_TRANSFERS.perAddress, reply.raw) ??
+    quotas.hold(quota, 'everyone', MAX_TRANSFERS.inAll, reply.raw)
   );
 }
 
@@ -80,11 +86,12 @@ async function handle(site: Site, call: Call, request: ApiRequest, reply: Fastif
     const isBrowser = headers.origin !== undefined || headers['sec-fetch-site'] !== undefined;
     caller = { ...caller, browser: (isBrowser && caller.browser) || newSecret(host.services.random) };
   }
-  const address = options.publicUrl ?? (isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
+  // Finding the address on the home network is a system call, which only this one answer needs.
+  const isInfo = call.path === '/api/server';
+  const address = options.publicUrl ?? (isInfo && isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
   const answered = await answer(host, call, { caller, params, query, body, address });
 
-  const renews = call.seats || call.path === '/api/server';
-  if (renews && caller.browser && answered.status === 200) {
+  if ((call.seats || isInfo) && caller.browser && answered.status === 200) {
     reply.header('set-cookie', browserCookie(caller.browser, raw, options));
   }
   return reply.code(answered.status).send(answered.body);

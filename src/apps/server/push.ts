@@ -1,3 +1,4 @@
+import { ECDH } from 'node:crypto';
 import type { PushSubscription } from '../../core/table/index.js';
 import type { Pusher } from '../../host/services.js';
 import type { Store } from '../../host/store.js';
@@ -12,8 +13,16 @@ const KEEP_SECONDS = 3 * 86_400;
 /** A subscription's address comes from a user, so the server must not be talked into calling just anywhere. */
 export function isPushAddress(endpoint: string, listedOrigins: readonly string[]): boolean {
   const url = URL.canParse(endpoint) ? new URL(endpoint) : undefined;
-  if (!url || url.username || url.password) return false;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return false;
   return listedOrigins.includes(url.origin) || (url.protocol === 'https:' && KNOWN_SERVICES.test(url.host));
+}
+
+function isPublicKey(key: Buffer): boolean {
+  try {
+    return key.length > 0 && key.equals(ECDH.convertKey(key, 'prime256v1') as Buffer);
+  } catch {
+    return false;
+  }
 }
 
 export async function webPusher(store: Store, { pushHosts = [], publicUrl }: ServerOptions): Promise<Pusher> {
@@ -26,7 +35,7 @@ export async function webPusher(store: Store, { pushHosts = [], publicUrl }: Ser
 
   const accepts = ({ endpoint, keys: { p256dh, auth } }: PushSubscription): boolean =>
     isPushAddress(endpoint, pushHosts) &&
-    Buffer.from(p256dh, 'base64url').length === 65 &&
+    isPublicKey(Buffer.from(p256dh, 'base64url')) &&
     Buffer.from(auth, 'base64url').length >= 16;
 
   async function send(subscription: PushSubscription, table: string): Promise<'sent' | 'gone'> {

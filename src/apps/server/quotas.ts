@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { isIPv6 } from 'node:net';
 import type { Refusal } from '../../core/table/index.js';
 
@@ -8,13 +9,20 @@ export const QUOTAS = {
   tables: { burst: 300, perSecond: 0.5 },
   joins: { burst: 300, perSecond: 1 },
   transfers: { burst: 30, perSecond: 0.05 },
+  /** They wait on the same thread as the computer's moves. */
+  suggestions: { burst: 300, perSecond: 1 },
   /** By device. */
   commands: { burst: 200, perSecond: 30 },
 } as const;
 
 export const MAX_SOCKETS = { perAddress: 1000, perDevice: 20, perSpectatorLink: 500 } as const;
 
+/** At one time. A table file is held in memory for as long as it takes to arrive or to be read. */
+export const MAX_TRANSFERS = { perAddress: 4, inAll: 8 } as const;
+
 export type QuotaName = keyof typeof QUOTAS;
+
+const HELD_RETRY_SECONDS = 30;
 
 interface Bucket {
   tokens: number;
@@ -29,14 +37,14 @@ export function networkOf(address: string): string {
   return groups.slice(0, 4).join(':');
 }
 
-/** Token buckets and socket counts, shared by HTTP and sockets so that neither is a way round the other. */
+/** Token buckets and counts of what is open, shared by HTTP and sockets so that neither is a way round the other. */
 export class Quotas {
   private readonly buckets = new Map<string, Bucket & { fullAt: number }>();
-  private readonly sockets = new Map<string, number>();
+  private readonly held = new Map<string, number>();
 
   constructor(
     private readonly enforced: boolean,
-    private readonly now: () => number = Date.now,
+    private readonly now: () => number,
   ) {}
 
   spend(name: QuotaName, key: string): Refusal | undefined {
@@ -55,17 +63,21 @@ export class Quotas {
     return undefined;
   }
 
-  /** Counts a socket, and gives the way to uncount it; undefined if there are too many. */
-  holdSocket(key: string, limit: number): (() => void) | undefined {
-    if (!this.enforced) return () => {};
-    const count = this.sockets.get(key) ?? 0;
-    if (count >= limit) return undefined;
-    this.sockets.set(key, count + 1);
-    return () => {
-      const left = (this.sockets.get(key) ?? 1) - 1;
-      if (left > 0) this.sockets.set(key, left);
-      else this.sockets.delete(key);
-    };
+  /** Counts a socket or a transfer until its `holder` closes. */
+  hold(name: 'sockets' | 'transfers', owner: string, limit: number, holder: EventEmitter): Refusal | undefined {
+    if (!this.enforced) return undefined;
+    const key = `${name} ${owner}`;
+    const count = this.held.get(key) ?? 0;
+    if (count >= limit) {
+      return { code: 'rate-limited', count: HELD_RETRY_SECONDS, detail: `more than ${limit} ${name} at once` };
+    }
+    this.held.set(key, count + 1);
+    holder.once('close', () => {
+      const left = (this.held.get(key) ?? 1) - 1;
+      if (left > 0) this.held.set(key, left);
+      else this.held.delete(key);
+    });
+    return undefined;
   }
 
   /** A full bucket is the same as none. */

@@ -16,6 +16,8 @@ import { openStorage } from './storage.js';
 
 /** Long enough to upload a table file on a slow line. */
 const REQUEST_TIMEOUT_MS = 300_000;
+/** A connection that neither sends nor reads for this long is dropped. WebSockets have their heartbeat instead. */
+const STALLED_MS = 120_000;
 const DRAIN_MS = 5000;
 
 export interface RunningServer {
@@ -32,6 +34,7 @@ export async function startServer(options: ServerOptions, overrides: Partial<Ser
   const app = Fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: STALLED_MS,
     // While it drains, a request gets a real answer, not one without a code.
     return503OnClosing: false,
     frameworkErrors: (error, _request, reply) => refuse(reply, { code: 'bad-request', detail: error.code }),
@@ -48,12 +51,12 @@ export async function startServer(options: ServerOptions, overrides: Partial<Ser
     ...overrides,
   });
 
-  const port = (): number => (app.server.address() as AddressInfo).port;
+  let { port } = options;
   const lanOrigin = (): string | undefined => {
     const address = listensEverywhere(options.host) ? lanAddress() : options.host;
-    return address && !isLoopback(address) ? originOf(address, port()) : undefined;
+    return address && !isLoopback(address) ? originOf(address, port) : undefined;
   };
-  const site: Site = { host, options, quotas: new Quotas(options.rateLimit), lanOrigin };
+  const site: Site = { host, options, quotas: new Quotas(options.rateLimit, host.services.now), lanOrigin };
   const sockets = new Sockets(app.server, site);
 
   async function close(): Promise<void> {
@@ -77,11 +80,12 @@ export async function startServer(options: ServerOptions, overrides: Partial<Ser
       return { status: 'ok' };
     });
     await app.listen({ port: options.port, host: options.host, listenTextResolver: () => 'listening' });
+    port = (app.server.address() as AddressInfo).port;
   } catch (error) {
     await close();
     throw listenError(error as NodeJS.ErrnoException, options);
   }
-  const origin = originOf(listensEverywhere(options.host) ? 'localhost' : options.host, port());
+  const origin = originOf(listensEverywhere(options.host) ? 'localhost' : options.host, port);
   return { origin, lanOrigin: lanOrigin(), dataPlace: storage.place, close };
 }
 

@@ -71,6 +71,7 @@ export class Sockets {
     private readonly site: Site,
   ) {
     http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+      if (request.headers.upgrade?.toLowerCase() !== 'websocket') return serveWithoutUpgrade(http, request, head);
       stream.on('error', ignore);
       this.upgrade(request, stream, head)
         .catch((error: unknown) => site.host.refusalFor(error))
@@ -108,14 +109,10 @@ export class Sockets {
     const perToken = visitorWith(room.state.table, tokenHash)?.seat
       ? MAX_SOCKETS.perDevice
       : MAX_SOCKETS.perSpectatorLink;
-    for (const [key, limit] of [
-      [address, MAX_SOCKETS.perAddress],
-      [tokenHash, perToken],
-    ] as const) {
-      const release = quotas.holdSocket(key, limit);
-      if (!release) return { code: 'rate-limited', count: 30, detail: `more than ${limit} sockets` };
-      stream.once('close', release);
-    }
+    const tooMany =
+      quotas.hold('sockets', address, MAX_SOCKETS.perAddress, stream) ??
+      quotas.hold('sockets', tokenHash, perToken, stream);
+    if (tooMany) return tooMany;
     this.server.handleUpgrade(request, stream, head, (socket) => this.attach(socket, stream, room, tokenHash));
     return undefined;
   }
@@ -156,6 +153,17 @@ export class Sockets {
 
 /** A socket that fails is closed as well, which is all there is to do about it. */
 function ignore(): void {}
+
+/** Node sends every offer of an upgrade here, and some HTTP clients offer HTTP/2 with each request. */
+function serveWithoutUpgrade(http: Server, { method, url, headers, socket }: IncomingMessage, body: Buffer): void {
+  const fields = Object.entries(headers).flatMap(([name, value]) =>
+    name === 'upgrade' ? [] : `${name}: ${value}\r\n`,
+  );
+  // Each pass through the server adds listeners to the connection, so it serves this one request.
+  fields.push('connection: close\r\n');
+  socket.unshift(Buffer.concat([Buffer.from(`${method} ${url} HTTP/1.1\r\n${fields.join('')}\r\n`, 'latin1'), body]));
+  http.emit('connection', socket);
+}
 
 function turnAway(stream: Duplex, refusal: Refusal): void {
   const { status, body } = refusalAnswer(refusal);
