@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { Connection, httpTransport } from '../src/client/index.js';
-import { CLUE, lose, must, seatPair, win } from './support/players.js';
-import { serve } from './support/server-process.js';
+import { Connection, httpTransport } from '../../src/client/index.js';
+import { CLUE, lose, must, seatPair, win } from '../support/players.js';
+import { serve } from '../support/server-process.js';
 
 test('a pair wins, deals again and loses, across a restart of the server', async () => {
   const server = await serve();
