@@ -7,6 +7,11 @@ import * as field from './fields.js';
 import { WIRE_LIMITS } from './limits.js';
 
 const LONG_TEXT = 2000;
+/** For someone who has taken one kind of file for the other. */
+const HOLDS = new Map<unknown, string>([
+  ['duet-record', ', but this file holds one game'],
+  ['duet-table', ', but this file holds a whole table'],
+]);
 
 /** Fields that a reader may do without. One that it cannot make sense of is ignored, as an unknown field is. */
 function extra<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
@@ -15,8 +20,13 @@ function extra<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOption
 
 function header<Format extends string>(format: Format): { format: z.ZodLiteral<Format>; version: z.ZodLiteral<1> } {
   return {
-    format: z.literal(format, `expected "${format}"`),
-    version: z.literal(1, 'only version 1 can be read; a higher one needs a newer release of Duet'),
+    format: z.literal(format, { error: ({ input }) => `expected "${format}"${HOLDS.get(input) ?? ''}` }),
+    version: z.literal(1, {
+      error: ({ input }) =>
+        typeof input === 'number' && input > 1
+          ? `a file of version ${input} needs a newer release of Duet`
+          : 'expected the number 1',
+    }),
   };
 }
 
@@ -51,7 +61,7 @@ const mode = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('daily'), day: z.iso.date() }),
 ]);
 
-export const recordSchema = z.object({
+const recordFields = {
   ...header('duet-record'),
   words: boardWords,
   key: z.object({ a: face, b: face }).refine(isValidKey, 'the two faces do not overlap as the rules require'),
@@ -61,7 +71,12 @@ export const recordSchema = z.object({
   language: extra(field.language),
   names: extra(z.object({ a: z.string().max(LONG_TEXT), b: z.string().max(LONG_TEXT) })),
   endedAt: extra(z.iso.datetime({ offset: true })),
-}) satisfies z.ZodType<GameRecord>;
+};
+
+export const recordSchema = z.object(
+  recordFields,
+  'a record is one JSON object, and a file of several has one a line',
+) satisfies z.ZodType<GameRecord>;
 
 /** The games are left unread here: an import checks them one at a time, with pauses for other work. */
 export const tableFileSchema = z.object({

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { standingOf } from '../../core/engine/index.js';
-import { replay } from '../../core/replay/index.js';
+import { type GameRecord, replay } from '../../core/replay/index.js';
 import { isRefusal } from '../../core/table/refusal.js';
 import { recordSchema } from '../../protocol/files.js';
-import { WIRE_LIMITS } from '../../protocol/limits.js';
-import { readJson, readText } from '../../protocol/read.js';
+import { readText } from '../../protocol/read.js';
 import { worded } from '../../protocol/refusals.js';
-import { type Line, openInput, readLines } from './json-lines.js';
-import { tellGame } from './story.js';
+import { openInput } from './json-lines.js';
+import { type RecordText, recordTexts } from './record-texts.js';
+import { printable, tellGame } from './story.js';
 
 export function addReplayCommand(program: Command): void {
   program
@@ -20,48 +20,39 @@ export function addReplayCommand(program: Command): void {
 
 async function replayFile(file: string, { json }: { json?: boolean }): Promise<void> {
   let count = 0;
-  for await (const source of recordTexts(readLines(openInput(file), WIRE_LIMITS.recordBytes))) {
+  for await (const source of recordTexts(openInput(file))) {
     count++;
-    const record =
-      'error' in source
-        ? ({ code: 'bad-request', detail: source.error } as const)
-        : readText(recordSchema, source.text);
-    if (isRefusal(record)) {
-      console.error(`line ${source.number}: ${record.detail}`);
+    const record = readRecord(source);
+    if (typeof record === 'string') {
+      console.error(printable(`line ${source.number}: ${record}`));
       process.exitCode = 1;
       continue;
     }
-    const { state, refused } = replay(record.value);
+    const { state, events, refused } = replay(record);
     const illegal = refused && { move: refused.move, reason: worded(refused).message, code: refused.code };
     if (illegal) process.exitCode = 1;
     if (json) console.log(JSON.stringify({ ...standingOf(state), refused: illegal }));
-    else console.log(`${count > 1 ? '\n' : ''}${tellGame(state, record.value, illegal)}`);
+    else console.log(`${count > 1 ? '\n' : ''}${tellGame(events, record, illegal)}`);
   }
   if (count === 0) throw new Error(`${file === '-' ? 'The input' : file} holds no record.`);
 }
 
-/** Each line, or all the lines as one text when the first is only the start of a record spread over several. */
-async function* recordTexts(lines: AsyncGenerator<Line>): AsyncGenerator<Line> {
-  const held: Line[] = [];
-  let size = 0;
-  let spread = true;
-  for await (const line of lines) {
-    // A line that is a whole record, or none at all, shows that the file has one a line.
-    spread &&= 'text' in line && !isWholeRecord(line.text) && (held.length > 0 || /^\s*[{[]/.test(line.text));
-    if (spread && 'text' in line) {
-      size += Buffer.byteLength(line.text);
-      held.push(line);
-      if (size <= WIRE_LIMITS.recordBytes) continue;
-      yield { number: held[0]?.number ?? 1, error: `longer than the limit of ${WIRE_LIMITS.recordBytes} bytes` };
-      return;
-    }
-    yield* held.splice(0);
-    yield line;
-  }
-  if (held[0]) yield { number: held[0].number, text: held.map((line) => ('text' in line ? line.text : '')).join('\n') };
+/** The record, or why it cannot be read. */
+function readRecord(source: RecordText): GameRecord | string {
+  if ('error' in source) return source.error;
+  const record = readText(recordSchema, source.text);
+  if (!isRefusal(record)) return record.value;
+  const line = source.lines.length > 1 && lineOfSyntaxError(source.text, source.lines);
+  return `${record.detail}${line ? ` (see line ${line})` : ''}`;
 }
 
-function isWholeRecord(text: string): boolean {
-  // Indented lines, and single moves on a line of their own, belong to a spread record.
-  return text.includes('"format"') && !isRefusal(readJson(text));
+/** The parser gives a position for most faults, though not for all. */
+function lineOfSyntaxError(text: string, lines: readonly number[]): number | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
+    return position ? lines[text.slice(0, Number(position)).split('\n').length - 1] : undefined;
+  }
 }

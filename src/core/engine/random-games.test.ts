@@ -3,7 +3,7 @@ import { randomGame } from '../../../test/support/games.js';
 import { recordOf, replay } from '../replay/index.js';
 import { CARDS, cardsOf, isOver, partnerOf, SIDES, sidesToMove, stateOf } from './index.js';
 
-let played;
+let played: ReturnType<typeof randomGame>[] | undefined;
 const games = () => (played ??= Array.from({ length: 300 }, (_, index) => randomGame(`game ${index}`)));
 
 /** The names of the claims that do not hold. */
