@@ -9,6 +9,7 @@ import { isRefusal, type Refusal } from './refusal.js';
 import { admitWaiting } from './seats.js';
 import { SEEN_WORDS } from './shelf.js';
 import type { Change, Context, Outcome, Seat, Settings, Setup, Table, TableState } from './types.js';
+import { withCommonRevision } from './view.js';
 
 const TURNS_WITH_COMPUTER = 11;
 
@@ -53,9 +54,11 @@ export function emptyTable(id: string, seats: readonly Seat[]): Table {
   };
 }
 
-export function settingsAfter(settings: Settings, { settings: chosen }: Setup): Settings {
+export function settingsAfter(settings: Settings, { mode, settings: chosen }: Setup): Settings {
   if (!chosen) return settings;
-  return { ...settings, ...chosen, rules: chosen.rules ? completeRules(chosen.rules) : settings.rules };
+  // The daily board is not dealt from the chosen words, so nothing has shown that "play again" could deal from them.
+  const kept = mode?.kind === 'daily' && { packs: settings.packs, list: settings.list };
+  return { ...settings, ...chosen, ...kept, rules: chosen.rules ? completeRules(chosen.rules) : settings.rules };
 }
 
 /** The settings that say where a game's words come from. The daily board ignores the table's. */
@@ -109,9 +112,10 @@ export function redeal({ table, game }: TableState, words: readonly string[], co
 function deal(table: Table, { words, rules, mode, language }: Board, context: Context): Change {
   const seats = table.seats.map(admitWaiting);
   const held = SIDES.filter((side) => seats.some((seat) => seat.side === side));
+  const admits = seats.some((seat, index) => seat !== table.seats[index]);
   return {
     table: {
-      ...table,
+      ...(admits ? withCommonRevision(table, context.version) : table),
       seats,
       game: { id: context.newId(), firstVersion: context.version, mode, language, held },
       proposal: undefined,

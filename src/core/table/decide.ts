@@ -7,6 +7,7 @@ import { hasRoomOn, removeSeat, revokeDevice, withPush, withSeat } from './seats
 import { deleteList } from './shelf.js';
 import { point, say } from './talk.js';
 import type { Context, Outcome, Player, Table, TableState } from './types.js';
+import { withCommonRevision } from './view.js';
 
 export interface CommandContext extends Context {
   readonly referee: Referee;
@@ -90,12 +91,10 @@ function moveSeat(state: TableState, seatId: string, side: Side, context: Contex
   if (isUnderWay(game)) return { code: 'game-under-way' };
   if (!hasRoomOn(table, side)) return { code: 'side-full' };
   const moved: Table = {
-    ...withSeat(table, { ...seat, side }),
+    ...withCommonRevision(withSeat(table, { ...seat, side }), context.version),
     invites: table.invites.filter((invite) => !(invite.first && invite.side === side)),
     chat: table.chat?.table && { table: table.chat.table },
     pointers: undefined,
-    // Each side counts revisions its own way, and the mover's must not go backwards.
-    privateChanges: { a: 0, b: 0 },
   };
   // The seat has seen one face of a game that is still to be played, so that game needs a new key.
   return isOver(game) ? { table: moved } : redeal({ ...state, table: moved }, game.words, context);

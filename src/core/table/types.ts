@@ -119,6 +119,8 @@ export interface Table {
   readonly timer?: Timer;
   /** How many changes only one side was told of. The other side's revision number skips them. */
   readonly privateChanges: BySide<number>;
+  /** Added to every revision number, once someone has changed sides or been let in after waiting. */
+  readonly revisionOffset?: number;
 }
 
 /** A table with its current game. */

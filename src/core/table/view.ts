@@ -16,6 +16,8 @@ import type { ListInfo, Message, Player, Seat, Settings, Setup, Table, TableStat
 /** A page that was built for a lower number is told to reload. Adding a field does not change it. */
 export const PROTOCOL_VERSION = 1;
 
+const REVISION_LEAP = 10_000_000;
+
 export interface SeatInfo {
   readonly id: string;
   readonly side: Side;
@@ -85,8 +87,17 @@ export interface Moment {
   readonly spectators: number;
 }
 
-export function revisionFor({ privateChanges }: Table, version: number, side: Side | null): number {
-  return version - (side === 'a' ? 0 : privateChanges.a) - (side === 'b' ? 0 : privateChanges.b);
+export function revisionFor({ privateChanges, revisionOffset = 0 }: Table, version: number, side: Side | null): number {
+  return revisionOffset + version - (side === 'a' ? 0 : privateChanges.a) - (side === 'b' ? 0 : privateChanges.b);
+}
+
+/**
+ * Moves every reader on to the same round revision number, so that nobody's goes backwards on changing sides. Simply
+ * dropping the private counts would show each side how often the other had conferred.
+ */
+export function withCommonRevision(table: Table, version: number): Table {
+  const round = (Math.floor(((table.revisionOffset ?? 0) + version) / REVISION_LEAP) + 1) * REVISION_LEAP;
+  return { ...table, privateChanges: { a: 0, b: 0 }, revisionOffset: round - version };
 }
 
 export function tableView(state: TableState, visitor: Visitor, moment: Moment): TableView {
