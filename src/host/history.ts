@@ -11,7 +11,9 @@ import {
   isRefusal,
   markedCities,
   type Refusal,
+  type RefusalCode,
   SEEN_WORDS,
+  type Settings,
   shelfName,
   type Table,
   type TableFile,
@@ -29,6 +31,8 @@ import type { Services } from './services.js';
 
 /** Long jobs stop after this many games, to let people's moves through. */
 const GAMES_PER_BREATH = 50;
+
+const CANNOT_DEAL: readonly RefusalCode[] = ['too-few-words', 'computer-unknown-words', 'computer-language'];
 
 type UncheckedFile = z.output<typeof tableFileSchema>;
 
@@ -80,16 +84,22 @@ export async function exportTable({ store }: Services, table: Table): Promise<Ta
   };
 }
 
-export function importTable(host: Host, caller: Caller, file: UncheckedFile): Promise<Created | Refusal> {
+export async function importTable(host: Host, caller: Caller, file: UncheckedFile): Promise<Created | Refusal> {
   // The other server may have had packs that this one lacks.
   const wanted = file.settings.packs ?? [STANDARD_PACK];
   const present = wanted.filter((id) => host.services.packs.some((pack) => pack.id === id));
   const packs = present.length === 0 && wanted.length > 0 ? [STANDARD_PACK] : present;
-  return foundTable(host, caller, {
-    computer: file.computer,
-    setup: { settings: { ...file.settings, packs } },
-    furnish: (table, context) => pastOf(file, table, context),
-  });
+  const found = (words: Partial<Settings>): Promise<Created | Refusal> =>
+    foundTable(host, caller, {
+      computer: file.computer,
+      setup: { settings: { ...file.settings, ...words } },
+      furnish: (table, context) => pastOf(file, table, context),
+    });
+  const created = await found({ packs });
+  // Years of games are not turned away because the words last chosen no longer make a board.
+  return isRefusal(created) && CANNOT_DEAL.includes(created.code)
+    ? found({ packs: [STANDARD_PACK], list: null })
+    : created;
 }
 
 async function pastOf(file: UncheckedFile, table: Table, context: Context): Promise<Change | Refusal> {
@@ -112,7 +122,8 @@ async function pastOf(file: UncheckedFile, table: Table, context: Context): Prom
     },
     finished,
     shelf: {
-      [SEEN_WORDS]: file.seenWords,
+      // A word that was listed twice could be dealt twice on one board.
+      [SEEN_WORDS]: [...new Set(file.seenWords)],
       ...Object.fromEntries(lists.map((list) => [shelfName(list.name), list.words])),
     },
   };

@@ -1,3 +1,4 @@
+import { baseLanguage } from '../core/referee/fold.js';
 import {
   hasComputer,
   type Refusal,
@@ -7,6 +8,7 @@ import {
   shelfName,
   type Table,
 } from '../core/table/index.js';
+import { entryKey } from '../core/word-list/entry.js';
 import type { Pack } from '../core/words/pack.js';
 import type { Services } from './services.js';
 
@@ -27,18 +29,25 @@ export async function supplyFor(
   const listInfo = table.lists.find(({ name }) => name === settings.list);
   if (settings.list !== null && !listInfo) return { code: 'unknown-list' };
 
-  const languages = new Set([...packs, ...(listInfo ? [listInfo] : [])].map(({ language }) => language));
+  const tags = [...packs, ...(listInfo ? [listInfo] : [])].map(({ language }) => language);
+  // A list in pt-BR beside the pt pack is still one language.
+  const languages = new Set(tags.map(baseLanguage));
   languages.delete('und');
   const supply: Supply = {
-    pack: packs.length === 1 ? (packs[0]?.words ?? []) : [...new Set(packs.flatMap(({ words }) => words))],
+    pack: packs.length === 1 ? (packs[0]?.words ?? []) : wordsOfAll(packs),
     list: (listInfo && (await readShelf(shelfName(listInfo.name)))) ?? [],
     fromList: settings.fromList,
     seen: (await readShelf(SEEN_WORDS)) ?? [],
     language: (languages.size === 1 && [...languages][0]) || 'und',
   };
   if (!hasComputer(table)) return supply;
-  if ([...languages].some((language) => !/^en\b/.test(language))) return { code: 'computer-language' };
+  if ([...languages].some((language) => language !== 'en')) return { code: 'computer-language' };
   return forComputer(services, supply, settings.knownWordsOnly);
+}
+
+/** A board with two spellings of one word would make a record that cannot be read back. */
+function wordsOfAll(packs: readonly Pack[]): string[] {
+  return [...new Map(packs.flatMap(({ words }) => words.map((word) => [entryKey(word), word] as const))).values()];
 }
 
 async function forComputer({ partner }: Services, supply: Supply, leaveOut: boolean): Promise<Supply | Refusal> {

@@ -53,10 +53,7 @@ export function progressAfter(progress: Progress, game: GameSummary): Progress {
     games: progress.games + 1,
     tally: game.outcome === 'abandoned' ? progress.tally : tallyAfter(progress.tally, game),
     campaign: mode.kind === 'mission' ? withAttempt(progress.campaign, mode.city, game.score) : progress.campaign,
-    daily:
-      mode.kind === 'daily'
-        ? { day: mode.day, game: game.id, streak: dailyStreak(progress.daily, mode.day) + 1 }
-        : progress.daily,
+    daily: mode.kind === 'daily' ? dailyAfter(progress.daily, mode.day, game.id) : progress.daily,
   };
 }
 
@@ -67,6 +64,11 @@ export function utcDay(time: number): string {
 /** The streak as it stands on `today`: it lapses once a whole day has gone by without an attempt. */
 export function dailyStreak(daily: DailyProgress | null, today: string): number {
   return daily && Date.parse(today) - Date.parse(daily.day) <= DAY_MS ? daily.streak : 0;
+}
+
+function dailyAfter(before: DailyProgress | null, day: string, game: string): DailyProgress {
+  // An imported file may hold one day twice, or days out of order. Neither lengthens a streak.
+  return { day, game, streak: before && day <= before.day ? 1 : dailyStreak(before, day) + 1 };
 }
 
 function tallyAfter(tally: Tally, game: GameSummary): Tally {

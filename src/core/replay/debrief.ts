@@ -28,6 +28,8 @@ export interface Debrief {
   readonly bestTurn: number | null;
   /** Agents that were neither found nor marked as meant by any clue. */
   readonly neverClued: readonly Card[];
+  /** Whether every clue came with the words it meant. If not, `neverClued` may hold agents that were meant. */
+  readonly allMarked: boolean;
   /** Agents that were found although their finder's partner had marked other words. */
   readonly lucky: readonly Card[];
 }
@@ -39,10 +41,13 @@ export function agentsFoundIn(turn: Pick<Turn, 'guesses'>): number {
 export function debriefOf(record: GameRecord): Debrief {
   const { openings, final } = statesOf(record);
   const turns = final.log.map((turn, index) => ({ ...turn, board: boardView(openings[index + 1] ?? final) }));
-  const meantBy = (side: Side): Card[] =>
-    turns.flatMap(({ clue }) => (clue?.giver === side ? (clue.intended ?? []) : []));
-  const meant = { a: meantBy('a'), b: meantBy('b') };
   const { key, foundCards } = final;
+  // A giver may also mark words to stay away from, and some of those are agents on the other face.
+  const meantBy = (side: Side): Card[] =>
+    turns
+      .flatMap(({ clue }) => (clue?.giver === side ? (clue.intended ?? []) : []))
+      .filter((card) => key[side][card] === 'G');
+  const meant = { a: meantBy('a'), b: meantBy('b') };
   const isAgent = (card: Card): boolean => key.a[card] === 'G' || key.b[card] === 'G';
   const wasMeant = (card: Card): boolean => meant.a.includes(card) || meant.b.includes(card);
   // Only a giver who marked words for every clue can be said not to have meant one.
@@ -54,6 +59,7 @@ export function debriefOf(record: GameRecord): Debrief {
     turns,
     bestTurn: bestTurnOf(turns),
     neverClued: CARDS.filter((card) => isAgent(card) && !foundCards.includes(card) && !wasMeant(card)),
+    allMarked: alwaysMarked('a') && alwaysMarked('b'),
     lucky: turns.flatMap(({ clue, guesses }) =>
       guesses
         .filter(({ identity }) => identity === 'agent')
