@@ -62,7 +62,7 @@ export default defineConfig(({ mode }) => {
           })),
         },
       }),
-      isStatic ? copyKnowledge(outDir) : precompress(outDir),
+      isStatic ? copyKnowledge() : precompress(outDir),
     ],
   };
 });

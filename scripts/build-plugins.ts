@@ -17,12 +17,11 @@ export function knowledgeFolder(): string {
 }
 
 /** A server hands out the partner's data from its own copy. A static site has to carry one. */
-export function copyKnowledge(outDir: string): Plugin {
+export function copyKnowledge(): Plugin {
   return {
     name: 'copy-knowledge',
-    apply: 'build',
-    closeBundle(): void {
-      const folder = join(outDir, knowledgeFolder());
+    writeBundle({ dir = '' }): void {
+      const folder = join(dir, knowledgeFolder());
       for (const path of [...KNOWLEDGE_FILES, 'partner/LICENSES.md']) cpSync(dataFile(path), join(folder, path));
     },
   };

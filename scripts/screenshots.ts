@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -28,12 +28,24 @@ async function show({ page, errors }: Phone, name: string): Promise<void> {
   console.log(name, ...errors.splice(0));
 }
 
+/** Three phones side by side. */
+async function makeReadmePicture(): Promise<void> {
+  const phones = ['giving.upright.light', 'guessing.upright.dark', 'debrief-turn.upright.light'].map((name) => {
+    const picture = readFileSync(join(values.out, `${name}.png`), 'base64');
+    return `<img style="border-radius:18px;box-shadow:0 0 0 5px #25201a" src="data:image/png;base64,${picture}">`;
+  });
+  const page = await browser.newPage({ viewport: { width: 1160, height: 660 } });
+  await page.setContent(`<body style="display:flex;gap:30px;margin:10px">${phones.join('')}`);
+  await page.screenshot({ path: 'docs/duet.png', omitBackground: true });
+}
+
 try {
   for (const [name, tour] of Object.entries(TOURS)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
     await tour({ server, show, phone: (options) => Phone.open(browser, `http://${LAN_HOST}:${server.port}`, options) });
     for (const context of browser.contexts()) await context.close();
   }
+  if (positionals.length === 0 || positionals.includes('game')) await makeReadmePicture();
 } finally {
   await browser.close();
   await server.stop();

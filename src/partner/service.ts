@@ -13,11 +13,14 @@ export interface PartnerService {
   suggestClue(view: SeatView): Promise<Suggestion | undefined>;
 }
 
+/** A guess that answers no clue that it knows. The debrief says that too. */
+const NO_REASON = { clue: '', confidence: 0 };
+
 export function partnerService(knowledge: () => Knowledge | Promise<Knowledge>): PartnerService {
   return {
     async chooseMove(view, style, seed) {
       const choice = chooseMove(await knowledge(), view, { style, seed });
-      return choice?.move.type === 'guess' ? { ...choice.move, reason: choice.reason } : choice?.move;
+      return choice?.move.type === 'guess' ? { ...choice.move, reason: choice.reason ?? NO_REASON } : choice?.move;
     },
     knowsClue: async (clue) => knowsClue(await knowledge(), clue),
     unknownWords: async (words) => unknownWords(await knowledge(), words),

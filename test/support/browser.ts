@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { findChromium } from '../../scripts/find-chromium.js';
 import { type Card, cardsOf, type Identity, partnerOf } from '../../src/core/engine/index.js';
-import type { PlayerView } from '../../src/core/table/index.js';
+import type { Action, PlayerView } from '../../src/core/table/index.js';
 
 /** A made-up name for loopback, which the browser treats as it would a home network: plain HTTP, not secure. */
 export const LAN_HOST = 'duet.test';
@@ -81,6 +81,23 @@ export class Phone {
   /** What the server tells this seat, for a test to choose its moves by. */
   view(): Promise<PlayerView> {
     return this.page.evaluate(async () => (await fetch(`/api/tables/${location.hash.split('/')[2]}`)).json());
+  }
+
+  /** Acts for this seat without touching the screen, to get a test quickly to where it begins. */
+  async play(action: Action) {
+    const { table, game } = await this.view();
+    const body = JSON.stringify({ ...action, id: crypto.randomUUID(), game: game.id });
+    const refusal = await this.page.evaluate(
+      async (call) => (await (await fetch(call.path, { method: 'POST', body: call.body })).json()).message,
+      { path: `/api/tables/${table}/commands`, body },
+    );
+    if (refusal) throw new Error(refusal);
+  }
+
+  /** As if the player had switched to another app, or come back. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);
   }
 
   /** The cards of one kind on this seat's face that the partner may still pick. */

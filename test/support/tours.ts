@@ -10,7 +10,7 @@ export interface Stage {
   show(phone: Phone, name: string): Promise<void>;
 }
 
-async function seatPair({ phone }: Stage) {
+export async function seatPair({ phone }: Pick<Stage, 'phone'>) {
   const [ada, sam] = [await phone(), await phone()];
   await sam.join(await ada.startTable(), 'Sam');
   await ada.card(0).waitFor();
@@ -18,7 +18,7 @@ async function seatPair({ phone }: Stage) {
 }
 
 /** One clue for all that is left of the giver's face. */
-async function clearFace(giver: Phone, guesser: Phone, word: string) {
+export async function clearFace(giver: Phone, guesser: Phone, word: string) {
   const agents = await giver.open('agent');
   await giver.clue(word, agents.slice(0, 3));
   for (const card of agents) await guesser.guess(card);

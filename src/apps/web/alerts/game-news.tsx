@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isOver, partnerOf } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
 import { announce } from '../kit/sheet.js';
@@ -16,47 +16,67 @@ const CATCH_UP_MS = 5000;
 interface Seen {
   readonly game: string;
   readonly lines: number;
-  readonly milestone: string;
   /** When the player last had the board in front of them. */
-  readonly at: number;
+  readonly leftAt: number;
 }
-
-let shownSince = Date.now();
-document.addEventListener('visibilitychange', () => {
-  shownSince = Date.now();
-});
 
 /** Stops the player for what changes the game, and for what they missed. Gives the newest moves, for a screen reader. */
 export function useGameNews(view: TableView): string {
   const [spoken, setSpoken] = useState('');
+  const shownSince = useShownSince();
   const seen = remembered<Seen | null>(`seen ${view.table} ${view.side}`, null);
   const story = storyOf(view);
   const milestone = milestoneOf(view);
+  const { id } = view.game;
+
+  // A layout effect, because a hidden page may put off the others until it is shown again.
+  useLayoutEffect(() => {
+    if (shownSince === undefined) return undefined;
+    const leave = (): void => {
+      seen.value &&= { ...seen.value, leftAt: Date.now() };
+    };
+    // A page that is closed is never drawn again, so it cannot wait for that.
+    addEventListener('pagehide', leave);
+    return () => {
+      removeEventListener('pagehide', leave);
+      leave();
+    };
+  }, [shownSince]);
+
+  // The notice goes by itself once it is no longer true.
+  useEffect(() => {
+    const told = remembered(`told ${view.table} ${view.side}`, '');
+    if (!milestone || told.value === `${id} ${milestone}`) return undefined;
+    told.value = `${id} ${milestone}`;
+    return announce(t(`news.${milestone}`), <p>{t(`news.${milestone}.text`, { name: partnerName(view) })}</p>);
+  }, [id, milestone]);
 
   useEffect(() => {
-    const stillHere = (): void => {
-      const last = seen.peek();
-      if (last) seen.value = { ...last, at: Date.now() };
-    };
-    function tell(): void {
-      if (document.hidden) return;
-      const last = seen.peek();
-      const same = last?.game === view.game.id ? last : undefined;
-      const unseen = story.slice(same?.lines ?? 0);
-      const returning = last && shownSince - last.at > AWAY_MS && Date.now() - shownSince < CATCH_UP_MS;
-      if (returning && unseen.length === 0 && same) return;
-      seen.value = { game: view.game.id, lines: story.length, milestone, at: Date.now() };
-      if (unseen.length > 0) setSpoken(unseen.join(' '));
-      if (milestone !== (same?.milestone ?? '')) tellMilestone(view, milestone);
-      if (returning && unseen.length > 0) tellMissed(unseen);
-    }
-    const changed = (): void => (document.hidden ? stillHere() : tell());
-    tell();
     if (isOver(view.game) && view.side) hasPlayed.value = true;
+    if (shownSince === undefined) return;
+    const last = seen.value;
+    const unseen = story.slice(last?.game === id ? last.lines : 0);
+    seen.value = { game: id, lines: story.length, leftAt: last?.leftAt ?? Date.now() };
+    if (unseen.length === 0) return;
+    setSpoken(unseen.join(' '));
+    const returning = last && shownSince - last.leftAt > AWAY_MS && Date.now() - shownSince < CATCH_UP_MS;
+    if (!returning) return;
+    seen.value = { ...seen.value, leftAt: Date.now() };
+    tellMissed(unseen);
+  }, [id, story.length, shownSince]);
+  return spoken;
+}
+
+/** Since when the board has been in front of the player; undefined while it is not. */
+function useShownSince(): number | undefined {
+  const now = (): number | undefined => (document.hidden ? undefined : Date.now());
+  const [since, setSince] = useState(now);
+  useEffect(() => {
+    const changed = (): void => setSince(now());
     document.addEventListener('visibilitychange', changed);
     return () => document.removeEventListener('visibilitychange', changed);
-  }, [view.game.id, story.length, milestone]);
-  return spoken;
+  }, []);
+  return since;
 }
 
 function milestoneOf({ game, side }: TableView): '' | 'suddenDeath' | 'mineFinished' | 'theirsFinished' {
@@ -64,10 +84,6 @@ function milestoneOf({ game, side }: TableView): '' | 'suddenDeath' | 'mineFinis
   if (game.phase === 'sudden-death') return 'suddenDeath';
   if (game.finished.includes(side)) return 'mineFinished';
   return game.finished.includes(partnerOf(side)) ? 'theirsFinished' : '';
-}
-
-function tellMilestone(view: TableView, milestone: ReturnType<typeof milestoneOf>): void {
-  if (milestone) announce(t(`news.${milestone}`), <p>{t(`news.${milestone}.text`, { name: partnerName(view) })}</p>);
 }
 
 function tellMissed(lines: readonly string[]): void {

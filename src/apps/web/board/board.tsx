@@ -29,7 +29,10 @@ interface BoardProps {
 
 /** Gives the keyboard back to the board, when the control that had it has gone. */
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
+  // On a touch screen, or before any input, a focus ring would be taken for a selected word.
+  const unasked = navigator.userActivation?.hasBeenActive === false || matchMedia('(pointer: coarse)').matches;
+  const options = { preventScroll: true, ...(unasked && { focusVisible: false }) };
+  document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(options);
 }
 
 function neighbour(card: Card, key: string): Card | undefined {

@@ -18,6 +18,8 @@ export interface CardLook {
   readonly fatal?: boolean;
   readonly pencilled?: boolean;
   readonly meant?: boolean;
+  /** It has no part in what is being told. */
+  readonly aside?: boolean;
   /** A letter or two in a corner: who points at it, or its place among a turn's guesses. */
   readonly tag?: { readonly short: string; readonly spoken: string };
 }
@@ -28,9 +30,9 @@ export interface Names {
   readonly far: string;
 }
 
-export function cardClass({ near, far, found, missedNear, missedFar, fatal }: CardLook): string {
+export function cardClass({ near, far, found, missedNear, missedFar, fatal, aside }: CardLook): string {
   const state = found !== undefined ? 'found' : fatal ? 'fatal' : missedNear && missedFar ? 'shut' : 'open';
-  return `card ${state} near-${near ?? 'none'} far-${far ?? 'none'}`;
+  return `card ${state} near-${near ?? 'none'} far-${far ?? 'none'} ${aside ? 'aside' : ''}`;
 }
 
 export function cardLabel(look: CardLook, names: Names): string {

@@ -27,7 +27,10 @@ export function fit(word: string): { '--ems': number; '--lines': number } {
   const capitals = word.toUpperCase();
   const whole = emsOf(capitals);
   const parts = capitals.split(/(?<=[ -])/).map(emsOf);
-  const ems = Math.min(WIDEST_LINE, Math.max(...parts, Math.min(whole, COMFORTABLE_LINE), Math.sqrt(whole * 1.6)));
+  const longest = Math.max(...parts);
+  // A word that has to be broken is broken evenly, with a letter to spare.
+  const line = longest > WIDEST_LINE ? longest / Math.ceil(longest / WIDEST_LINE) + 0.6 : longest;
+  const ems = Math.max(line, Math.min(whole, COMFORTABLE_LINE), Math.sqrt(whole * 1.6));
   let lines = 0;
   let room = 0;
   for (const part of parts) {

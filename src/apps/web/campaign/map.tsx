@@ -15,9 +15,9 @@ import {
 } from '../../../core/campaign/index.js';
 import { Button } from '../kit/button.js';
 import { cityName, t } from '../language/language.js';
+import { type Point, placeLabels } from './labels.js';
 
 type Topology = Parameters<typeof feature>[0];
-type Point = readonly [number, number];
 
 const [WIDTH, HEIGHT] = [1000, 520];
 const MAX_SCALE = 14;
@@ -77,20 +77,15 @@ export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city
     if (svg.current) behaviour.scaleBy(select(svg.current), factor);
   };
 
-  const named: Point[] = [];
-  const pins = CITIES.map((city) => ({
+  const placed = CITIES.map((city) => ({
     city,
+    name: cityName(city.name),
     status: statusOf(campaign, city),
     at: transform.apply([...placeOf(city)]),
-  }))
-    .sort((one, other) => PRIORITY[one.status] - PRIORITY[other.status])
-    .map((pin) => {
-      // A name that would run into a more important one waits until the map is zoomed in.
-      const clear = named.every(([x, y]) => Math.abs(x - pin.at[0]) > 62 || Math.abs(y - pin.at[1]) > 20);
-      if (clear) named.push(pin.at);
-      return { ...pin, clear };
-    })
-    .reverse();
+  })).sort((one, other) => PRIORITY[one.status] - PRIORITY[other.status]);
+  const labels = placeLabels(placed);
+  // Drawn last, the open cities lie on top.
+  const pins = placed.map((pin, index) => ({ ...pin, label: labels[index] })).reverse();
 
   return (
     <div class="map">
@@ -106,13 +101,17 @@ export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city
             />
           ))}
         </g>
-        {pins.map(({ city, status, at, clear }) => (
+        {pins.map(({ city, name, status, at, label }) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the list of cities does the same for keyboards
           <g key={city.name} class={`pin ${status}`} transform={`translate(${at})`} onClick={() => onCity(city)}>
             <circle class="reach" r="18" />
             <circle class="dot" r={status === 'locked' ? 4 : 8} />
             {status === 'won' && <path d="M-4 0l3 3 5-6" />}
-            {clear && <text y={status === 'locked' ? -9 : -13}>{cityName(city.name)}</text>}
+            {label && (
+              <text x={label[0]} y={label[1]}>
+                {name}
+              </text>
+            )}
           </g>
         ))}
       </svg>

@@ -3,7 +3,7 @@ import './debrief.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Result } from '../../../client/index.js';
-import { type BySide, type Card, isOver, partnerOf, type Side } from '../../../core/engine/index.js';
+import { type BySide, type Card, type GuessReason, isOver, partnerOf, type Side } from '../../../core/engine/index.js';
 import {
   agentsFoundIn,
   type Debrief,
@@ -22,7 +22,7 @@ import { downloadJson } from '../kit/download.js';
 import { Answer } from '../kit/loading.js';
 import { ShareLink } from '../kit/sharing.js';
 import { openSheet } from '../kit/sheet.js';
-import { dateOf, t } from '../language/language.js';
+import { dateOf, type MessageKey, t } from '../language/language.js';
 import { Verdict } from '../play/ending.js';
 import { GuessChips } from '../play/log.js';
 import { clueWord } from '../play/story.js';
@@ -50,7 +50,8 @@ export function DebriefScreen(props: DebriefProps): JSX.Element {
   const looks = looksOf(board, near, debrief.key).map((look, card): CardLook => {
     const order = (turn?.guesses.findIndex((guess) => guess.card === card) ?? -1) + 1;
     const tag = order > 0 ? { short: String(order), spoken: t('debrief.guessNumber', { number: order }) } : undefined;
-    return { ...look, tag, meant: turn?.clue?.intended?.includes(card) };
+    const meant = turn?.clue?.intended?.includes(card);
+    return { ...look, tag, meant, aside: turn && !tag && !meant };
   });
 
   return (
@@ -80,6 +81,15 @@ export function DebriefScreen(props: DebriefProps): JSX.Element {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="stack report" aria-live="polite" tabIndex={0}>
           {turn ? <TurnReport {...props} turn={turn} number={step} /> : <Summary {...props} debrief={debrief} />}
+          <ol class="turns" aria-live="off">
+            {debrief.turns.map(({ clue }, index) => (
+              <li key={index}>
+                <Button kind="row" class="typed" pressed={index + 1 === step} onClick={() => setStep(index + 1)}>
+                  {index + 1}. <bdi>{clue ? clueWord(clue) : t('news.suddenDeath')}</bdi> {clue?.count}
+                </Button>
+              </li>
+            ))}
+          </ol>
         </div>
       </section>
     </main>
@@ -103,6 +113,11 @@ async function share(record: GameRecord): Promise<void> {
       </>
     ),
   );
+}
+
+function reasonMessage({ clue, link }: GuessReason): MessageKey {
+  if (!clue) return 'debrief.blindGuess';
+  return link ? 'debrief.reasonWithLink' : 'debrief.reason';
 }
 
 function Words({
@@ -194,7 +209,7 @@ function TurnReport({
         ({ card, reason }) =>
           reason && (
             <small key={card}>
-              {t(reason.link ? 'debrief.reasonWithLink' : 'debrief.reason', {
+              {t(reasonMessage(reason), {
                 word: words[card]?.toUpperCase() ?? '',
                 clue: reason.clue,
                 link: reason.link ?? '',

@@ -46,11 +46,13 @@ export const languageReady = load(chosen.value || preferred || 'en');
 export function t(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
   const { language: tag, messages } = current.value;
   const message: Message = messages[key];
-  const form =
-    typeof message === 'string'
-      ? message
-      : (message[new Intl.PluralRules(tag).select(Number(values.count))] ?? message.other);
+  const form = typeof message === 'string' ? message : (message[pluralOf(tag, Number(values.count))] ?? message.other);
   return form.replace(/\{(\w+)\}/g, (_, name: string) => isolated(values[name] ?? '', tag));
+}
+
+function pluralOf(tag: string, count: number): Intl.LDMLPluralRule {
+  // Brazil's rules take zero as singular, which reads wrongly in "0 turnos".
+  return new Intl.PluralRules(tag === 'pt' ? 'pt-PT' : tag).select(count);
 }
 
 /** A right-to-left word must not turn the sentence around it. */

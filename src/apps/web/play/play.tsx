@@ -139,6 +139,8 @@ function looksFor({ shared }: TableSession, view: TableView): CardLook[] {
   // A shared device lies between the two while one of them guesses, so it shows no face unless asked.
   const faceDown = shared && !mayGiveClue(game, side) && !shared.peeking.value;
   const [marks] = pencilMarksOf(view);
+  const played = game.phase === 'guess' ? game.log.at(-1)?.clue?.intended : undefined;
+  const meant = mayGiveClue(game, side) ? draftOf(view)[0].intended : played;
   return looksOf(game, side, faceDown ? {} : { [side]: game.face }).map((look, card) => {
     if (look.found !== undefined) return look;
     const pointing = Object.entries(view.pointers ?? {}).filter(
@@ -149,6 +151,11 @@ function looksFor({ shared }: TableSession, view: TableView): CardLook[] {
       short: names.map((name) => [...name][0]).join(''),
       spoken: t('card.pointedBy', { name: names.join(', ') }),
     };
-    return { ...look, pencilled: marks.includes(card), tag: names.length > 0 ? tag : undefined };
+    return {
+      ...look,
+      pencilled: marks.includes(card),
+      meant: meant?.includes(card),
+      tag: names.length > 0 ? tag : undefined,
+    };
   });
 }

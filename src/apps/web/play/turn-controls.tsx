@@ -36,7 +36,8 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
     <div class="controls">
       <div class="line">
         {clue && <ClueSlip clue={clue} />}
-        {tools || (mayCall && <Button icon="flag" label={t('penalty.call')} onClick={callPenalty} />)}
+        {tools}
+        {mayCall && picked === undefined && <Button icon="flag" label={t('penalty.call')} onClick={callPenalty} />}
       </div>
       <div class="line">
         {mayGuess(game, side) ? (

@@ -380,6 +380,7 @@ export default {
   'debrief.illegal': 'Aktion {number} verstößt gegen die Regeln, daher endet die Wiedergabe davor.',
   'debrief.reason': '{word} schien zu „{clue}“ zu passen. Ich war zu {percent} % sicher.',
   'debrief.reasonWithLink': '„{clue}“ brachte mich über „{link}“ auf {word}. Ich war zu {percent} % sicher.',
+  'debrief.blindGuess': '{word} war ein Schuss ins Blaue.',
   'debrief.suggest': 'Ein möglicher Hinweis',
   'debrief.noSuggestion': 'Zu diesem Spielfeld fällt dem Computer nichts ein.',
   'debrief.share': 'Partie teilen',

@@ -135,7 +135,7 @@ export const en = {
   'prompt.notYourMove': 'Not your move. {move}.',
 
   'hint.theirKey': 'Your guess is judged on {name}’s key, not on yours. Tap a word, then confirm it.',
-  'hint.myAssassin': 'That is an assassin on your key only. On {name}’s it may well be an agent.',
+  'hint.myAssassin': 'That is an assassin on your key, but yours does not count now. It may be {name}’s agent.',
   'hint.myMiss': '{word} was a bystander. It is closed to you, but {name} can still pick it.',
   'hint.theirMiss': '{name} missed on {word}. It is still open to you, and may be their agent.',
 
@@ -373,6 +373,7 @@ export const en = {
   'debrief.illegal': 'Move {number} breaks the rules, so the replay stops before it.',
   'debrief.reason': '{word} seemed to fit “{clue}”. I was {percent}% sure.',
   'debrief.reasonWithLink': '“{clue}” led me to {word} by way of “{link}”. I was {percent}% sure.',
+  'debrief.blindGuess': '{word} was a shot in the dark.',
   'debrief.suggest': 'A clue you could have given',
   'debrief.noSuggestion': 'The computer has no idea for this board.',
   'debrief.share': 'Share this game',
@@ -531,7 +532,7 @@ export const en = {
   'file.imported': 'The table is imported, with new seats.',
 
   'device.passTo': 'For {name} only',
-  'device.coverText': 'Pass the phone. The other of you looks away.',
+  'device.coverText': 'Pass the phone, and no peeking.',
   'device.uncover': 'I am {name}',
   'device.pass': 'Pass the phone',
   'device.peek': 'Hold to peek at your key',

@@ -380,6 +380,7 @@ export default {
   'debrief.illegal': 'La jugada {number} incumple las reglas, así que la repetición se detiene antes.',
   'debrief.reason': '{word} parecía encajar con «{clue}». Mi certeza: {percent} %.',
   'debrief.reasonWithLink': '«{clue}» me llevó a {word} pasando por «{link}». Mi certeza: {percent} %.',
+  'debrief.blindGuess': '{word} fue un tiro a ciegas.',
   'debrief.suggest': 'Una pista que podías dar',
   'debrief.noSuggestion': 'A la máquina no se le ocurre nada para este tablero.',
   'debrief.share': 'Compartir la partida',

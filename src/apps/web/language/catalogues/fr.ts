@@ -382,6 +382,7 @@ export default {
   'debrief.illegal': 'Le coup {number} enfreint les règles : la relecture s’arrête juste avant.',
   'debrief.reason': '{word} semblait coller à « {clue} ». J’en étais sûr à {percent} %.',
   'debrief.reasonWithLink': '« {clue} » m’a mené à {word} en passant par « {link} ». J’en étais sûr à {percent} %.',
+  'debrief.blindGuess': 'J’ai choisi {word} au hasard.',
   'debrief.suggest': 'Un indice que tu pouvais donner',
   'debrief.noSuggestion': 'L’ordi sèche sur cette grille.',
   'debrief.share': 'Partager cette partie',

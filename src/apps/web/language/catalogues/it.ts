@@ -381,6 +381,7 @@ export default {
   'debrief.illegal': 'La mossa {number} viola le regole, quindi il replay si ferma prima.',
   'debrief.reason': '{word} sembrava c’entrare con «{clue}». Sicurezza: {percent}%.',
   'debrief.reasonWithLink': '«{clue}» mi ha portato a {word} passando per «{link}». Sicurezza: {percent}%.',
+  'debrief.blindGuess': '{word} è stato un tiro alla cieca.',
   'debrief.suggest': 'Un indizio che potevi dare',
   'debrief.noSuggestion': 'Il computer non ha idee per questa griglia.',
   'debrief.share': 'Condividi la partita',

@@ -381,6 +381,7 @@ export default {
   'debrief.illegal': 'Zet {number} is tegen de regels, dus de herhaling stopt daarvoor.',
   'debrief.reason': '{word} leek bij ‘{clue}’ te passen. Ik was {percent}% zeker.',
   'debrief.reasonWithLink': '‘{clue}’ bracht me via ‘{link}’ op {word}. Ik was {percent}% zeker.',
+  'debrief.blindGuess': '{word} was een blinde gok.',
   'debrief.suggest': 'Een hint die ook had gekund',
   'debrief.noSuggestion': 'De computer weet niets voor dit bord.',
   'debrief.share': 'Dit potje delen',

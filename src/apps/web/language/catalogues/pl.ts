@@ -408,6 +408,7 @@ export default {
   'debrief.illegal': 'Ruch {number} łamie zasady, więc powtórka kończy się przed nim.',
   'debrief.reason': 'Słowo {word} zdawało się pasować do wskazówki „{clue}”. Moja pewność: {percent}%.',
   'debrief.reasonWithLink': 'Mój trop: „{clue}”, potem „{link}”, a stąd {word}. Pewność: {percent}%.',
+  'debrief.blindGuess': '{word} to był strzał w ciemno.',
   'debrief.suggest': 'Możliwa wskazówka',
   'debrief.noSuggestion': 'Komputer nie ma pomysłu na tę planszę.',
   'debrief.share': 'Udostępnij partię',

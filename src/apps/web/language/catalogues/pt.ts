@@ -381,6 +381,7 @@ export default {
   'debrief.illegal': 'A jogada {number} quebra as regras, por isso a reprise para antes dela.',
   'debrief.reason': '{word} parecia combinar com “{clue}”. Eu tinha {percent}% de certeza.',
   'debrief.reasonWithLink': '“{clue}” me levou a {word} passando por “{link}”. Eu tinha {percent}% de certeza.',
+  'debrief.blindGuess': '{word} foi um tiro no escuro.',
   'debrief.suggest': 'Uma dica que você podia dar',
   'debrief.noSuggestion': 'O computador está sem ideias para este tabuleiro.',
   'debrief.share': 'Compartilhar a partida',

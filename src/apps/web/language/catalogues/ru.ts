@@ -400,6 +400,7 @@ export default {
   'debrief.illegal': 'Действие {number} нарушает правила, поэтому повтор обрывается перед ним.',
   'debrief.reason': 'Слово {word} как будто подходило к подсказке «{clue}». Моя уверенность: {percent}%.',
   'debrief.reasonWithLink': 'Моя цепочка: «{clue}» — «{link}» — {word}. Уверенность: {percent}%.',
+  'debrief.blindGuess': '{word} — это был выбор наугад.',
   'debrief.suggest': 'Что можно было подсказать',
   'debrief.noSuggestion': 'Для этого поля у компьютера нет идей.',
   'debrief.share': 'Поделиться партией',
