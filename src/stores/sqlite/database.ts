@@ -1,26 +1,31 @@
+import { existsSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
+import { refuseNewer } from '../schema-version.js';
+import { Eraser } from './eraser.js';
+import { Attached, Draft } from './files.js';
 import { MIGRATIONS } from './migrations.js';
 
 /** The wait blocks the server, so a locked file is given only long enough for a backup's brief locks. */
 const BUSY_TIMEOUT_MS = 250;
+const SQLITE_CORRUPT = 11;
+const SQLITE_CONSTRAINT = 19;
 
 type Value = string | number | null;
 
 /** One SQLite file, migrated, with its prepared statements. */
 export class Database {
+  readonly eraser: Eraser;
   private readonly connection: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
 
   constructor(file: string, migrations: readonly string[] = MIGRATIONS) {
+    const version = existsSync(file) ? prepareForOpening(file, migrations) : 0;
     this.connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+    this.eraser = new Eraser(this.connection);
     try {
-      const version = this.rows<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
-      if (version > migrations.length) {
-        throw new Error(
-          `it was written by a newer release of Duet (schema ${version}, this one knows ${migrations.length})`,
-        );
-      }
-      this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+      this.connection.exec(
+        'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
+      );
       if (version < migrations.length) this.migrate(migrations, version);
     } catch (error) {
       this.connection.close();
@@ -51,6 +56,8 @@ export class Database {
   }
 
   close(): void {
+    // The driver may put off closing, and with it the last checkpoint, past the end of the process.
+    if (this.connection.isOpen) this.eraser.finish();
     this.connection.close();
   }
 
@@ -68,5 +75,30 @@ export class Database {
       for (const step of migrations.slice(from)) this.connection.exec(step);
       this.connection.exec(`PRAGMA user_version = ${migrations.length}`);
     });
+  }
+}
+
+/** Whether the fault lies in the rows that were touched, and not in the disk or a lock. */
+export function isDamage(error: unknown): boolean {
+  const { errcode = 0 } = error as { errcode?: number };
+  return [SQLITE_CORRUPT, SQLITE_CONSTRAINT].includes(errcode & 0xff);
+}
+
+/** Gives the file's schema version. A newer one is refused, and an older one is copied before anything is written. */
+function prepareForOpening(file: string, migrations: readonly string[]): number {
+  const database = new Attached(file);
+  let copy: Draft | undefined;
+  try {
+    const version = database.schemaVersion();
+    refuseNewer(version, migrations);
+    if (version > 0 && version < migrations.length) {
+      copy = new Draft(`${file}.schema-${version}`);
+      copy.copy(database);
+      copy.publish();
+    }
+    return version;
+  } finally {
+    copy?.discard();
+    database.close();
   }
 }

@@ -1,13 +1,22 @@
-/** Step N takes the schema from version N to N + 1. A step that has been released is never changed. */
+/** "Duet" in ASCII, in the file's header. */
+export const APPLICATION_ID = 0x44756574;
+
+/**
+ * Step N takes the schema from version N to N + 1. A step that has been released is never changed.
+ * PostgreSQL has the same steps with the same columns, which is what lets a backup pass between the two.
+ */
 export const MIGRATIONS: readonly string[] = [
-  `CREATE TABLE tables (
+  `PRAGMA application_id = ${APPLICATION_ID};
+
+   CREATE TABLE tables (
      id TEXT PRIMARY KEY,
      state TEXT NOT NULL,
      first_version INTEGER NOT NULL,
      played INTEGER NOT NULL,
-     pairing TEXT
+     pairing TEXT,
+     written_at INTEGER NOT NULL
    ) STRICT;
-   CREATE INDEX tables_unplayed ON tables (id) WHERE played = 0;
+   CREATE INDEX tables_idle ON tables (played, written_at);
    CREATE INDEX tables_pairing ON tables (pairing) WHERE pairing IS NOT NULL;
 
    CREATE TABLE commits (

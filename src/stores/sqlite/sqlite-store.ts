@@ -10,7 +10,7 @@ import {
   StoreFailure,
   type Work,
 } from '../../host/store.js';
-import { Database } from './database.js';
+import { Database, isDamage } from './database.js';
 
 interface Waiting {
   readonly commit: Commit;
@@ -23,12 +23,14 @@ interface GameRow {
   readonly events: string;
 }
 
-const LAST_CHANGE = '(SELECT at FROM commits WHERE table_id = tables.id ORDER BY version DESC LIMIT 1)';
+/** An ordinary move leaves the table's row alone, so `written_at` only finds the candidates. */
+const EXPIRE = `DELETE FROM tables WHERE played = ? AND written_at < ?
+  AND (SELECT at FROM commits WHERE table_id = tables.id ORDER BY version DESC LIMIT 1) < ? RETURNING id`;
 
 /** The default store: one file, written by one server. */
 export class SqliteStore implements Store {
   private readonly database: Database;
-  private waiting: Waiting[] = [];
+  private readonly waiting: Waiting[] = [];
 
   constructor(file: string) {
     this.database = new Database(file);
@@ -102,17 +104,23 @@ export class SqliteStore implements Store {
     return (await this.ids('SELECT id FROM tables WHERE pairing = ?', hash))[0];
   }
 
-  async deleteTable(table: string): Promise<void> {
-    await this.use((database) => database.run('DELETE FROM tables WHERE id = ?', table));
+  deleteTable(table: string): Promise<void> {
+    return this.use((database) => {
+      if (database.run('DELETE FROM tables WHERE id = ?', table) > 0) database.eraser.afterDeletion();
+    });
   }
 
-  async expire({ unplayedBefore, playedBefore }: Expiry): Promise<string[]> {
-    const unplayed = await this.ids(
-      `DELETE FROM tables WHERE played = 0 AND ${LAST_CHANGE} < ? RETURNING id`,
-      unplayedBefore,
-    );
-    if (playedBefore === undefined) return unplayed;
-    return [...unplayed, ...(await this.ids(`DELETE FROM tables WHERE ${LAST_CHANGE} < ? RETURNING id`, playedBefore))];
+  expire({ unplayedBefore, playedBefore = 0 }: Expiry): Promise<string[]> {
+    return this.use((database) => {
+      const idle = (played: number, before: number): string[] =>
+        database.rows<{ id: string }>(EXPIRE, played, before, before).map(({ id }) => id);
+      const expired = database.transaction(() => [
+        ...idle(0, Math.max(unplayedBefore, playedBefore)),
+        ...idle(1, playedBefore),
+      ]);
+      if (expired.length > 0) database.eraser.afterDeletion();
+      return expired;
+    });
   }
 
   claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]> {
@@ -150,38 +158,45 @@ export class SqliteStore implements Store {
   }
 
   private flush(): void {
-    const batch = this.waiting;
-    if (batch.length === 0) return;
-    this.waiting = [];
+    if (this.waiting.length > 0) this.writeTogether(this.waiting.splice(0));
+  }
+
+  private writeTogether(batch: readonly Waiting[]): void {
     try {
       const results = this.database.transaction(() => batch.map(({ commit }) => this.write(commit)));
       for (const [index, result] of results.entries()) batch[index]?.resolve(result);
     } catch (error) {
-      for (const { reject } of batch) reject(StoreFailure.from(error));
+      // One table's damaged rows must not refuse the moves of the others.
+      if (batch.length > 1 && isDamage(error)) for (const waiting of batch) this.writeTogether([waiting]);
+      else for (const { reject } of batch) reject(StoreFailure.from(error));
     }
   }
 
   private write({ table: id, version, at, command, change, browser, work = [] }: Commit): CommitResult {
     const { database } = this;
     const { table, events, finished = [], shelf = {} } = change;
-    if (version === 1) database.run("INSERT INTO tables VALUES (?, '', 1, 0, NULL) ON CONFLICT DO NOTHING", id);
+    if (version === 1) database.run("INSERT INTO tables VALUES (?, '', 1, 0, NULL, 0) ON CONFLICT DO NOTHING", id);
     const appended = database.run(
-      'INSERT INTO commits SELECT id, ?, ?, ?, ? FROM tables WHERE id = ? ON CONFLICT DO NOTHING',
+      `INSERT INTO commits SELECT id, ?, ?, ?, ? FROM tables
+       WHERE id = ? AND coalesce((SELECT max(version) FROM commits WHERE table_id = tables.id), 0) = ?
+       ON CONFLICT DO NOTHING`,
       version,
       at,
       command,
       events ? JSON.stringify(events) : null,
       id,
+      version - 1,
     );
     if (!appended) return command !== null && this.isStored(id, command) ? 'repeated' : 'conflict';
 
     if (table) {
       database.run(
-        'UPDATE tables SET state = ?, first_version = ?, played = ?, pairing = ? WHERE id = ?',
+        'UPDATE tables SET state = ?, first_version = ?, played = ?, pairing = ?, written_at = ? WHERE id = ?',
         JSON.stringify(table),
         table.game.firstVersion,
         Number(table.played),
         table.pairing?.hash ?? null,
+        at,
         id,
       );
     }
