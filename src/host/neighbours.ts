@@ -47,15 +47,22 @@ export class Neighbours {
     }
     if (watched.length === 0) return;
     const versions = await peers.versions(watched.map(([table]) => table));
-    for (const [table] of watched) this.hear({ type: 'changed', table, version: versions.get(table) ?? 0 });
+    // A version can also fall, when a database fails over to a replica that was behind.
+    for (const [table, room] of watched) if (room.stale || versions.get(table) !== room.version) this.refresh(table);
+  }
+
+  private refresh(table: string): void {
+    this.rooms.read(table).catch(this.services.report);
   }
 
   private hear(note: PeerNote): void {
     const room = this.rooms.open.get(note.table);
     if (!room) return;
     if (note.type === 'changed') {
-      const behind = note.version === 0 || note.version > room.version;
-      if (behind) this.rooms.read(note.table).catch(this.services.report);
+      if (note.version !== 0 && note.version <= room.version) return;
+      room.stale = true;
+      // A room that nobody watches can wait until it is asked for.
+      if (room.watchers.size > 0) this.refresh(note.table);
     } else if (note.node !== this.node) {
       room.hearOf(note.node, note, this.services.now());
       if (note.ask && room.watchers.size > 0) this.announce(room);

@@ -1,6 +1,4 @@
 import type { Store } from '../../host/store.js';
-import { lockFolder } from '../../stores/sqlite/folder-lock.js';
-import { SqliteStore } from '../../stores/sqlite/sqlite-store.js';
 import { databaseFile, makeFolder } from '../files/data-folder.js';
 import type { ServerOptions } from './options.js';
 
@@ -11,7 +9,14 @@ export interface Storage {
   close(): Promise<void>;
 }
 
-export async function openStorage({ data }: ServerOptions): Promise<Storage> {
+/** Loads only the driver that is used. */
+export function openStorage({ data, databaseUrl }: ServerOptions): Promise<Storage> {
+  return databaseUrl ? openPostgres(databaseUrl) : openFolder(data);
+}
+
+async function openFolder(data: string): Promise<Storage> {
+  const { lockFolder } = await import('../../stores/sqlite/folder-lock.js');
+  const { SqliteStore } = await import('../../stores/sqlite/sqlite-store.js');
   let unlock: (() => void) | undefined;
   try {
     makeFolder(data);
@@ -22,5 +27,17 @@ export async function openStorage({ data }: ServerOptions): Promise<Storage> {
   } catch (error) {
     unlock?.();
     throw new Error(`Cannot keep games in ${data}: ${(error as Error).message}. Choose another folder with --data.`);
+  }
+}
+
+async function openPostgres(url: string): Promise<Storage> {
+  const { placeOf } = await import('../../stores/postgres/connection.js');
+  const { PostgresStore } = await import('../../stores/postgres/postgres-store.js');
+  const place = placeOf(url);
+  try {
+    const store = await PostgresStore.open(url);
+    return { store, place, close: () => store.close() };
+  } catch (error) {
+    throw new Error(`Cannot keep games in ${place}: ${(error as Error).message}.`);
   }
 }
