@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addBackupCommands } from './backup.js';
 import { addPartnerCommand } from './partner.js';
 import { addRefereeCommand } from './referee.js';
 import { addReplayCommand } from './replay.js';
@@ -16,6 +17,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 const { version, description } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 const program = new Command('duet').description(description).version(version);
 addServeCommand(program);
+addBackupCommands(program);
 addReplayCommand(program);
 addWordsCommand(program);
 addRefereeCommand(program);
