@@ -73,16 +73,19 @@ async function teamGame(script, reader, isSecond) {
   });
   const secrets = [await a.peek(), await b.peek()];
 
-  // Even after the game, changing sides must not show how much the others had conferred.
+  // Neither being let in nor changing sides may show how much the others had conferred.
   await own.play({ type: 'new-game', abandon: true });
+  const untilLetIn = await receivedBy([waiting]);
+  if (isSecond) await teams[partnerOf(reader ?? 'a')][0].play({ type: 'say', to: 'side', text: 'psst' });
   await own.play({ type: 'move-seat', seat: (await own.peek()).seat, side: partnerOf(reader ?? 'a') });
-  return { received: await receivedBy(readers), secrets };
+  return { received: [...untilLetIn, ...(await receivedBy(readers.filter((each) => each !== waiting)))], secrets };
 }
 
 const turns = (state) => state.log.length;
+const isOpenSuddenDeath = ({ phase, finished }) => phase === 'sudden-death' && finished.length === 0;
 
 test.each([
-  ['side a, into sudden death', 'a', (last) => last.phase === 'sudden-death' && turns(last) > 3 && turns(last) < 6],
+  ['side a, into sudden death', 'a', (last) => isOpenSuddenDeath(last) && turns(last) > 3 && turns(last) < 6],
   ['side b, whose partner finishes', 'b', (last) => last.finished.includes('a') && turns(last) < 6],
   ['side b, which finishes first', 'b', (last) => last.finished.includes('b') && turns(last) < 6],
   ['those with no face', null, (last) => last.found > 5 && turns(last) < 5],
@@ -123,7 +126,7 @@ test('nothing leaks to the person who plays with the computer', async () => {
     (last, { rules, moves }) =>
       rules.clueOrder === 'alternate' &&
       moves.every(({ type }) => type !== 'penalty') &&
-      last.phase === 'sudden-death' &&
+      isOpenSuddenDeath(last) &&
       last.log.at(-1).guesses.some(({ by }) => by === 'b') &&
       turns(last) > 2 &&
       turns(last) < 6,

@@ -71,10 +71,19 @@ function withOtherSecrets(move: RecordedMove, random: Random): RecordedMove {
   return move.type === 'guess' ? { ...move, reason: { clue: 'zzyzx', link: 'secret', confidence: 0.5 } } : move;
 }
 
-/** The first twins of the seeded series whose game is of the wanted kind. */
+/**
+ * The first twins of the seeded series whose game is of the wanted kind. They also differ in how many agents the
+ * partner has left, the secret that is easiest to give away, unless a finished side has told it.
+ */
 export function twinsWhere(reader: Side | null, wanted: (last: GameState, script: Script) => boolean) {
-  for (let index = 0; ; index++) {
-    const pair = twins(`leak ${index}`, reader);
-    if (pair && wanted(statesOf(pair[0]).at(-1) as GameState, pair[0])) return pair;
+  const agentsLeft = ({ key, foundCards }: GameState) =>
+    CARDS.filter((card) => key[partnerOf(reader ?? 'a')][card] === 'G' && !foundCards.includes(card)).length;
+  for (let index = 0; index < 10_000; index++) {
+    const game = randomGame(`leak ${index}`);
+    const last = game.states.at(-2) as GameState;
+    const pair = wanted(last, game) && twins(`leak ${index}`, reader);
+    if (!pair) continue;
+    if (last.finished.length > 0 || agentsLeft(last) !== agentsLeft(statesOf(pair[1]).at(-1) as GameState)) return pair;
   }
+  throw new Error('No game of that kind came up');
 }
