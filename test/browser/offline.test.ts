@@ -116,6 +116,34 @@ test('two phones with the real box get the two faces of one key, and a mistyped 
   expect(isValidKey({ a: await faceOn(ada), b })).toBe(true);
 });
 
+test('a push message becomes a notification that names its table', async () => {
+  const { phone } = await stage('localhost');
+  const ada = await phone({ serviceWorkers: 'allow', permissions: ['notifications'] });
+  await installed(ada);
+  const devTools = await ada.page.context().newCDPSession(ada.page);
+  const registered = new Promise<string>((resolve) =>
+    devTools.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
+  );
+  await devTools.send('ServiceWorker.enable');
+  // Chromium hands a real notification to the desktop, which a test has none of.
+  const [worker] = ada.page.context().serviceWorkers();
+  await worker.evaluate(
+    'void (registration.showNotification = async (title, options) => { self.shown = { title, ...options }; })',
+  );
+  const data = JSON.stringify({ table: 'abcdefghjkmn', text: 'Du bist dran' });
+  await devTools.send('ServiceWorker.deliverPushMessage', {
+    origin: ada.origin,
+    registrationId: await registered,
+    data,
+  });
+  await expect
+    .poll(() => worker.evaluate('self.shown'))
+    .toMatchObject({ title: 'Duet', body: 'Du bist dran', tag: 'abcdefghjkmn' });
+});
+
 test('the static build plays from a folder of any file host, and an update waits for the home page', async () => {
   const root = scratchFolder();
   const vite = join(createRequire(import.meta.url).resolve('vite/package.json'), '../bin/vite.js');

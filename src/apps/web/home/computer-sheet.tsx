@@ -11,6 +11,7 @@ import { myName } from '../preferences.js';
 import { go } from '../route.js';
 import { server } from '../server.js';
 import { StyleChoice } from '../setup/rules-form.js';
+import { MyTables } from './my-tables.js';
 
 export function askAboutComputer(): void {
   openSheet(
@@ -41,6 +42,7 @@ function ComputerForm(): JSX.Element {
 
   return (
     <>
+      <MyTables onlyComputer />
       <p>{t('computer.text')}</p>
       {language() !== 'en' && <p class="note">{t('refusal.computer-language')}</p>}
       <StyleChoice value={computerStyle} onChange={setStyle} />

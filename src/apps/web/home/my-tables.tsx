@@ -24,7 +24,7 @@ async function localTables(): Promise<typeof NONE> {
 }
 
 /** The tables of this browser, those that wait for a move first. */
-export function MyTables(): JSX.Element {
+export function MyTables({ onlyComputer = false }: { onlyComputer?: boolean }): JSX.Element {
   const [remote, refresh] = useAnswer(async () => (STATIC_SITE ? NONE : server.tables()));
   const [local] = useAnswer(localTables);
   const [all, setAll] = useState(false);
@@ -39,13 +39,15 @@ export function MyTables(): JSX.Element {
   }, []);
 
   const from = (answer: typeof NONE | undefined, place: Listed['place']): Listed[] =>
-    answer?.ok ? answer.value.tables.map((table) => ({ ...table, place })) : [];
+    answer?.ok
+      ? answer.value.tables.filter(({ computer }) => computer || !onlyComputer).map((table) => ({ ...table, place }))
+      : [];
   const tables = [...from(remote, 'table'), ...from(local, 'local')].sort(
     (one, other) => urgency(other) - urgency(one),
   );
   return (
     <>
-      {remote && !remote.ok && <p class="note warning">{t('home.offline')}</p>}
+      {remote && !remote.ok && !onlyComputer && <p class="note warning">{t('home.offline')}</p>}
       {tables.length > 0 && (
         <Folder title={t('home.tables')}>
           <ul class="ruled my-tables">

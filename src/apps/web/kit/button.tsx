@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../language/language.js';
 import { Icon, type IconName } from './icon.js';
+import { toast } from './toast.js';
 
 interface ButtonProps {
   readonly kind?: 'primary' | 'plain' | 'quiet' | 'danger' | 'row';
@@ -37,7 +39,13 @@ export function Button(props: ButtonProps): JSX.Element {
     const outcome = busy ? undefined : props.onClick?.();
     if (!(outcome instanceof Promise)) return;
     setBusy(true);
-    outcome.finally(() => setBusy(false));
+    outcome
+      .catch((error: unknown) => {
+        // Calls to the host never throw, so this is code that could not be fetched.
+        toast(t('common.loadFailed'));
+        reportError(error);
+      })
+      .finally(() => setBusy(false));
   }
   return (
     <button

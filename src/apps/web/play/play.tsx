@@ -22,6 +22,7 @@ import { Header } from './header.js';
 import { Log } from './log.js';
 import { draftOf, pencilMarksOf, toggled } from './notes.js';
 import { promptFor } from './prompt.js';
+import { endingOf } from './story.js';
 import { TurnControls } from './turn-controls.js';
 
 const WordSheet = lazy(() => import('./word-sheet.js'));
@@ -118,7 +119,7 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
         {session.status.value === 'offline' && <p>{t('table.reconnecting')}</p>}
       </div>
       <p class="unseen" aria-live="polite" data-moves>
-        {newestMoves}
+        {newestMoves} {isOver(game) ? endingOf(game) : prompt.title}
       </p>
     </main>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { TableApi, type Transport } from '../../../client/index.js';
 import { type PlayerView, PROTOCOL_VERSION } from '../../../core/table/view.js';
 import { useAttention } from '../alerts/attention.js';
@@ -9,6 +9,7 @@ import { lazy, Problem, Spinner } from '../kit/loading.js';
 import { Page } from '../kit/page.js';
 import { explain, t } from '../language/language.js';
 import { Play } from '../play/play.js';
+import { serverInfo } from '../server.js';
 import { opposite } from './names.js';
 import { TableSession, useSession } from './session.js';
 
@@ -17,6 +18,7 @@ export interface ScreenProps {
   readonly view: PlayerView;
 }
 
+const RENEW_AFTER_MS = 5000;
 const Invite = lazy(() => import('./invite.js'));
 const Debrief = lazy(() => import('../debrief/table-debrief.js'));
 const SCREENS = new Map(
@@ -38,6 +40,11 @@ export function ServerTable(props: {
   path: readonly string[];
 }): JSX.Element {
   const session = useSession(() => new TableSession(new TableApi(props.transport, props.table, props.token), 'table'));
+  useEffect(() => {
+    // This call renews the cookie, for a pair who never pass the home page. The board goes first.
+    const timer = setTimeout(serverInfo, RENEW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return <TableScreens session={session} path={props.path} />;
 }
 
