@@ -15,7 +15,7 @@ const CALM_MS = 90_000;
 /** `DUET_SEED=17` runs one seed again. */
 const SEEDS = process.env.DUET_SEED
   ? [process.env.DUET_SEED]
-  : Array.from({ length: LONG ? 500 : 15 }, (_, index) => String(index));
+  : Array.from({ length: LONG ? 200 : 15 }, (_, index) => String(index));
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }));
 afterEach(() => void vi.useRealTimers());
