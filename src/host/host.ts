@@ -125,7 +125,8 @@ export class Host {
     if (supply && isRefusal(supply)) return supply;
 
     const referee = await this.services.refereeFor(table.game.language);
-    const outcome = decideCommand(state, player, command, { ...context, referee, supply });
+    const { now, version, random, newId } = context;
+    const outcome = decideCommand(state, player, command, { now, version, random, newId, referee, supply });
     const forComputer = command.type === 'clue' && !command.insist && !isRefusal(outcome) && hasComputer(table);
     if (forComputer && !(await partner?.knowsClue(command.word))) return { code: 'computer-unknown-clue' };
     return outcome;

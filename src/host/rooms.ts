@@ -28,8 +28,8 @@ export interface Decided extends Pick<Commit, 'browser'> {
 
 export type Decider = (state: TableState, context: Context) => Decided | Refusal | Promise<Decided | Refusal>;
 
-export function decided(outcome: Outcome, cause: Omit<Decided, 'change'> = {}): Decided | Refusal {
-  return isRefusal(outcome) ? outcome : { change: outcome, ...cause };
+export function decided(outcome: Outcome, { command, by, browser }: Omit<Decided, 'change'> = {}): Decided | Refusal {
+  return isRefusal(outcome) ? outcome : { change: outcome, command, by, browser };
 }
 
 /** The tables that are in memory, and the one way to change a table: decide, store, tell. */

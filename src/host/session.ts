@@ -5,6 +5,7 @@ import { worded } from '../protocol/refusals.js';
 import type { ServerFrame } from '../protocol/replies.js';
 import type { Host } from './host.js';
 import type { Room, Watcher } from './room.js';
+import { ViewWriter } from './view-writer.js';
 
 /** A client sends one command at a time, so only a flood gets near this. */
 const MAX_UNANSWERED = 64;
@@ -35,6 +36,7 @@ export class Session implements Watcher {
   revision = 0;
   private owesView = false;
   private unanswered = 0;
+  private readonly writer = new ViewWriter();
 
   constructor(
     private readonly host: Host,
@@ -104,7 +106,8 @@ export class Session implements Watcher {
     if (!view) return;
     this.owesView = false;
     this.revision = view.revision;
-    this.send({ type: 'view', view, ack });
+    const ackText = ack === undefined ? '' : `,"ack":${JSON.stringify(ack)}`;
+    this.line.send(`{"type":"view","view":${this.writer.write(view, this.room.state)}${ackText}}`);
   }
 
   refuse(id: string | null, refusal: Refusal): void {

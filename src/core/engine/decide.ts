@@ -20,8 +20,9 @@ function eventsOf(state: GameState, by: Side, move: Move): GameEvent[] {
     }
     case 'guess': {
       // A guess is judged on the partner's face, whatever the guesser's own shows.
-      const identity = identityOf(state.key[partnerOf(by)], move.card);
-      const guess: Guess = { by, card: move.card, identity, ...(move.reason && { reason: move.reason }) };
+      const { card } = move;
+      const identity = identityOf(state.key[partnerOf(by)], card);
+      const guess: Guess = move.reason ? { by, card, identity, reason: move.reason } : { by, card, identity };
       const guessed: GameEvent = { type: 'guessed', guess };
       return [guessed, ...afterGuess(evolve(state, guessed), guess)];
     }

@@ -1,9 +1,11 @@
-import { fullBank } from './bank.js';
+import { type Bank, fullBank } from './bank.js';
 import type { Side } from './side.js';
 import type { Deal, GameEvent, GameState, Guess, Turn } from './types.js';
 
+type Draft = { -readonly [Field in keyof GameState]: GameState[Field] };
+
 export function startGame({ words, key, rules }: Deal): GameState {
-  return {
+  return copyOf({
     words,
     key,
     rules,
@@ -19,48 +21,51 @@ export function startGame({ words, key, rules }: Deal): GameState {
     missed: { a: [], b: [] },
     log: [],
     steps: { a: 0, b: 0 },
-  };
+  });
 }
 
 /** Folds one event into a state. It applies no rule: the event already says what happened. */
 export function evolve(state: GameState, event: GameEvent): GameState {
+  if (event.type === 'dealt') return startGame(event.deal);
+  const next = copyOf(state);
   switch (event.type) {
-    case 'dealt':
-      return startGame(event.deal);
-    case 'clued': {
-      const { clue } = event;
-      const log = [...state.log, { clue, guesses: [], penalty: false, end: null }];
-      return { ...state, phase: 'guess', giver: clue.giver, log, steps: stepped(state, clue.giver) };
-    }
-    case 'clue-written': {
-      const written = (turn: Turn, index: number): Turn =>
-        index === event.turn - 1 && turn.clue ? { ...turn, clue: { ...turn.clue, word: event.word } } : turn;
-      return { ...state, log: state.log.map(written) };
-    }
+    case 'clued':
+      next.phase = 'guess';
+      next.giver = event.clue.giver;
+      next.log = [...state.log, { clue: event.clue, guesses: [], penalty: false, end: null }];
+      next.steps = stepped(state, event.clue.giver);
+      return next;
+    case 'clue-written':
+      next.log = state.log.map((turn, index) =>
+        index === event.turn - 1 && turn.clue ? { ...turn, clue: { ...turn.clue, word: event.word } } : turn,
+      );
+      return next;
     case 'guessed':
-      return afterGuess(state, event.guess);
+      return withGuess(next, event.guess);
     case 'stopped':
-      return { ...state, steps: stepped(state, event.by) };
+      next.steps = stepped(state, event.by);
+      return next;
     case 'penalised':
-      return { ...state, ...event.bank, log: amendTurn(state, { penalty: true }), steps: stepped(state, event.by) };
+      next.log = amendTurn(state, { penalty: true });
+      next.steps = stepped(state, event.by);
+      return withBank(next, event.bank);
     case 'side-finished':
-      return { ...state, finished: [...state.finished, event.side].sort() };
+      next.finished = [...state.finished, event.side].sort();
+      return next;
     case 'turn-ended':
-      return {
-        ...state,
-        ...event.bank,
-        phase: 'clue',
-        giver: event.nextGiver,
-        log: amendTurn(state, { end: event.end }),
-      };
-    case 'sudden-death': {
-      const log = [...state.log, { clue: null, guesses: [], penalty: false, end: null }];
-      return { ...state, phase: 'sudden-death', giver: null, log };
-    }
+      next.phase = 'clue';
+      next.giver = event.nextGiver;
+      next.log = amendTurn(state, { end: event.end });
+      return withBank(next, event.bank);
+    case 'sudden-death':
+      next.phase = 'sudden-death';
+      next.giver = null;
+      next.log = [...state.log, { clue: null, guesses: [], penalty: false, end: null }];
+      return next;
     case 'won':
-      return { ...state, phase: 'won', giver: null, score: event.score, grade: event.grade };
+      return Object.assign(next, { phase: 'won', giver: null, score: event.score, grade: event.grade });
     case 'lost':
-      return { ...state, phase: 'lost', giver: null, lostBy: event.lostBy };
+      return Object.assign(next, { phase: 'lost', giver: null, lostBy: event.lostBy });
   }
 }
 
@@ -71,17 +76,45 @@ export function stateOf(events: readonly GameEvent[]): GameState {
   return rest.reduce(evolve, startGame(first.deal));
 }
 
-function afterGuess(state: GameState, guess: Guess): GameState {
-  const { by, card, identity } = guess;
-  const foundCards = identity === 'agent' ? [...state.foundCards, card] : state.foundCards;
+/** Spelt out, because in Node 20 each spread makes an object of another shape, which slows all code that reads it. */
+function copyOf(state: GameState): Draft {
   return {
-    ...state,
-    found: foundCards.length,
-    foundCards,
-    missed: identity === 'bystander' ? { ...state.missed, [by]: [...state.missed[by], card] } : state.missed,
-    log: amendTurn(state, { guesses: [...currentTurn(state).guesses, guess] }),
-    steps: stepped(state, by),
+    words: state.words,
+    key: state.key,
+    rules: state.rules,
+    phase: state.phase,
+    lostBy: state.lostBy,
+    giver: state.giver,
+    turnsLeft: state.turnsLeft,
+    mistakesLeft: state.mistakesLeft,
+    found: state.found,
+    finished: state.finished,
+    score: state.score,
+    grade: state.grade,
+    foundCards: state.foundCards,
+    missed: state.missed,
+    log: state.log,
+    steps: state.steps,
   };
+}
+
+function withGuess(next: Draft, guess: Guess): GameState {
+  const { by, card, identity } = guess;
+  if (identity === 'agent') next.foundCards = [...next.foundCards, card];
+  if (identity === 'bystander') {
+    const { a, b } = next.missed;
+    next.missed = by === 'a' ? { a: [...a, card], b } : { a, b: [...b, card] };
+  }
+  next.found = next.foundCards.length;
+  next.log = amendTurn(next, { guesses: [...currentTurn(next).guesses, guess] });
+  next.steps = stepped(next, by);
+  return next;
+}
+
+function withBank(next: Draft, { turnsLeft, mistakesLeft }: Bank): GameState {
+  next.turnsLeft = turnsLeft;
+  next.mistakesLeft = mistakesLeft;
+  return next;
 }
 
 export function currentTurn(state: GameState): Turn {
@@ -90,8 +123,10 @@ export function currentTurn(state: GameState): Turn {
   return turn;
 }
 
-function amendTurn(state: GameState, change: Partial<Turn>): Turn[] {
-  return state.log.with(-1, { ...currentTurn(state), ...change });
+function amendTurn(state: GameState, change: Partial<Omit<Turn, 'clue'>>): Turn[] {
+  const turn = currentTurn(state);
+  const { guesses = turn.guesses, penalty = turn.penalty, end = turn.end } = change;
+  return state.log.with(-1, { clue: turn.clue, guesses, penalty, end });
 }
 
 function stepped({ steps }: GameState, side: Side): GameState['steps'] {

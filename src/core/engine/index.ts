@@ -32,4 +32,13 @@ export { completeRules, MAX_CLUE_COUNT, MAX_CLUE_LENGTH, MAX_TURNS, type Rules }
 export { type Grade, gradeOf, scoreOf } from './score.js';
 export { type BySide, partnerOf, SIDES, type Side } from './side.js';
 export type * from './types.js';
-export { type BoardView, boardView, type ClueView, type SeatView, standingOf, type TurnView, viewFor } from './view.js';
+export {
+  type BoardView,
+  boardView,
+  type ClueView,
+  type SeatView,
+  standingOf,
+  type TurnView,
+  type Unfinished,
+  viewFor,
+} from './view.js';

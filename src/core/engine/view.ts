@@ -35,6 +35,9 @@ export interface SeatView extends BoardView {
   readonly key: Key | null;
 }
 
+/** A view that is still being filled in. */
+export type Unfinished<View> = { -readonly [Field in keyof View]: View[Field] };
+
 export function standingOf(state: Standing): Standing {
   const { phase, lostBy, giver, turnsLeft, mistakesLeft, found, finished, score, grade } = state;
   return { phase, lostBy, giver, turnsLeft, mistakesLeft, found, finished, score, grade };
@@ -62,12 +65,13 @@ export function boardView(state: GameState, reader: Side | null = null): BoardVi
 }
 
 export function viewFor(state: GameState, side: Side): SeatView {
-  return Object.assign(boardView(state, side), {
-    side,
-    face: state.key[side],
-    step: state.steps[side],
-    key: isOver(state) ? state.key : null,
-  });
+  // Added one by one, which is several times faster than a spread or Object.assign.
+  const view = boardView(state, side) as Unfinished<SeatView>;
+  view.side = side;
+  view.face = state.key[side];
+  view.step = state.steps[side];
+  view.key = isOver(state) ? state.key : null;
+  return view;
 }
 
 function turnView(state: GameState, turn: Turn, reader: Side | null): TurnView {

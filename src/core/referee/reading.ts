@@ -73,8 +73,12 @@ function readWord(text: string, tableLanguage: string, tableLexicon: Lexicon): R
   const bare = stripAccents(folded);
   const morphology = analyse(foldWord(withoutClitic(text, language), language), language, lexicon);
   return {
-    ...morphology,
+    // No spread: readings of one shape are compared several times faster.
     lemmas: [folded, ...morphology.lemmas].filter(isFirst),
+    stems: morphology.stems,
+    roots: morphology.roots,
+    parts: morphology.parts,
+    possibleParts: morphology.possibleParts,
     tableLanguage,
     language,
     folded,

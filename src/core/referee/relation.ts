@@ -78,6 +78,7 @@ function growsFromPart(clue: Reading, word: Reading): boolean {
 }
 
 function overlap(some: readonly string[], others: readonly string[]): boolean {
-  for (const item of some) if (others.includes(item)) return true;
+  // Most lists are empty or have one item, where a loop beats a call of `includes`.
+  for (const item of some) for (const other of others) if (item === other) return true;
   return false;
 }
