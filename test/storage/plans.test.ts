@@ -55,7 +55,7 @@ test('SQLite never scans or sorts, at start-up or after', async () => {
   expect(details.filter((detail) => /SCAN|TEMP B-TREE|AUTOMATIC/.test(detail))).toEqual([]);
   // A search by the first column alone would still pass over all played tables, or all of one table's past.
   expect(details).toContainEqual(expect.stringContaining('tables_idle (played=? AND written_at<?)'));
-  expect(details).toContainEqual(expect.stringContaining('commits USING PRIMARY KEY (table_id=? AND version>?)'));
+  expect(details).toContainEqual(expect.stringMatching(/commits USING INDEX \w+ \(table_id=\? AND version>\?\)/));
 });
 
 postgresTest('PostgreSQL reads a few rows for each call, beside many tables and a long history', async () => {

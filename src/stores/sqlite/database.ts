@@ -7,6 +7,8 @@ import { MIGRATIONS } from './migrations.js';
 
 /** The wait blocks the server, so a locked file is given only long enough for a backup's brief locks. */
 const BUSY_TIMEOUT_MS = 250;
+/** A page that many moves touch is copied to the main file once a checkpoint, so fewer checkpoints copy less. */
+const CHECKPOINT_PAGES = 4000;
 const SQLITE_CORRUPT = 11;
 const SQLITE_CONSTRAINT = 19;
 
@@ -26,6 +28,7 @@ export class Database {
       this.connection.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
       );
+      this.connection.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
       if (version < migrations.length) this.migrate(migrations, version);
     } catch (error) {
       this.connection.close();

@@ -19,6 +19,7 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX tables_idle ON tables (played, written_at);
    CREATE INDEX tables_pairing ON tables (pairing) WHERE pairing IS NOT NULL;
 
+   -- With a rowid, moves that are stored together share a page, and only the small index entries are scattered.
    CREATE TABLE commits (
      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
      version INTEGER NOT NULL,
@@ -27,7 +28,7 @@ export const MIGRATIONS: readonly string[] = [
      events TEXT,
      PRIMARY KEY (table_id, version),
      UNIQUE (table_id, command)
-   ) STRICT, WITHOUT ROWID;
+   ) STRICT;
 
    CREATE TABLE games (
      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
