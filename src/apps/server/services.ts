@@ -13,6 +13,8 @@ const referee: Referee = (clueCase) => judgeClue(clueCase, lexiconFor(clueCase.l
 /** What a host needs, as Node provides it. */
 export function nodeServices(store: Store, report: Services['report']): Services {
   const packs = readPacks();
+  // Read now, or the first clue would hold up every table while it loads.
+  lexiconFor('en');
   return {
     store,
     report,

@@ -15,6 +15,8 @@ import { MAX_SOCKETS, type Quotas } from './quotas.js';
 const PATH = /^\/api\/tables\/([^/?]+)\/socket(\?|$)/;
 /** Under the 60 s after which proxies drop a quiet connection. */
 const HEARTBEAT_MS = 25_000;
+/** Sockets take turns, because pinging thousands at once would hold up moves. */
+const HEARTBEAT_SHIFTS = 50;
 /** Views wait for a slow reader, but answers cannot be dropped. A reader this far behind is cut off. */
 const MAX_UNSENT_BYTES = 512 * 1024;
 /** A frame over the limit gets a coded refusal. Past this it is not even read, and the socket closes with 1009. */
@@ -58,7 +60,10 @@ class SocketLine implements Line {
 export class Sockets {
   frames = 0;
   private readonly lines = new Set<SocketLine>();
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly shifts = Array.from({ length: HEARTBEAT_SHIFTS }, () => new Set<SocketLine>());
+  private attached = 0;
+  private beats = 0;
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS / HEARTBEAT_SHIFTS);
   private readonly server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -121,7 +126,9 @@ export class Sockets {
   private attach(socket: WebSocket, stream: Duplex, room: Room, tokenHash: string): void {
     const line = new SocketLine(socket, stream, this.site.quotas, tokenHash);
     const session = new Session(this.site.host, room, tokenHash, line);
+    const shift = this.shifts[this.attached++ % HEARTBEAT_SHIFTS];
     this.lines.add(line);
+    shift?.add(line);
     socket.on('message', (data: Buffer) => {
       this.frames++;
       line.heard = true;
@@ -136,14 +143,16 @@ export class Sockets {
     socket.on('error', ignore);
     socket.on('close', () => {
       this.lines.delete(line);
+      shift?.delete(line);
       session.end();
     });
     stream.on('drain', () => session.drained());
   }
 
   private beat(): void {
-    this.site.quotas.forgetFull();
-    for (const line of this.lines) {
+    const shift = this.beats++ % HEARTBEAT_SHIFTS;
+    if (shift === 0) this.site.quotas.forgetFull();
+    for (const line of this.shifts[shift] ?? []) {
       if (line.heard) line.socket.ping();
       else line.socket.terminate();
       line.heard = false;
