@@ -1,4 +1,4 @@
-// Duet against its peers. Usage: npm run bench -- [--quick] [--json] [--chart FILE]
+// Duet against its peers. Usage: npm run bench -- [--quick] [--json] [--seconds N] [--chart FILE]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chart } from './harness/chart.js';
@@ -30,7 +30,12 @@ const RATIOS: readonly { name: string; column: Column; peer: Id; target: number 
 ];
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: 'boolean' }, json: { type: 'boolean' }, chart: { type: 'string' } },
+  options: {
+    quick: { type: 'boolean' },
+    json: { type: 'boolean' },
+    seconds: { type: 'string' },
+    chart: { type: 'string' },
+  },
 });
 const plan = flags.quick ? { runs: 3, seconds: 180 } : { runs: 5, seconds: 900 };
 const ALL_TRIALS: readonly Trial[] = ['flat out', 'paced', 'memory'];
@@ -40,7 +45,8 @@ const valuesOf = (id: Id, column: Column): number[] => runs.flatMap((run) => run
 
 console.log(`Before: ${machine()}`);
 // On a slow machine it makes fewer runs, not shorter ones, so that the figures mean the same.
-const hasTimeForAnother = (): boolean => process.uptime() * (1 + 1 / runs.length) < plan.seconds;
+const hasTimeForAnother = (): boolean =>
+  process.uptime() * (1 + 1 / runs.length) < Number(flags.seconds ?? plan.seconds);
 do {
   const run: (typeof runs)[number] = {};
   for (const id of runs.length % 2 === 0 ? ids : ids.toReversed()) {
