@@ -1,5 +1,6 @@
-import type { HistoryPage } from '../../src/protocol/replies.js';
-import { newTable, sitAt, type Table } from '../clients/duet.js';
+import type { TableFile } from '../../src/core/table/index.js';
+import type { Created, HistoryPage } from '../../src/protocol/replies.js';
+import { newTable, seatPartner, sitAt, type Table } from '../clients/duet.js';
 import { call } from '../clients/http.js';
 import { costOf, flatOut } from '../harness/load.js';
 import type { Match } from '../harness/match.js';
@@ -8,17 +9,17 @@ import { figure } from '../harness/statistics.js';
 import { inTurns, Samples, timed } from './samples.js';
 
 const RUNS = 5;
-const WARM_UP_GAMES = 100;
-const MEASURED_GAMES = 30;
+const WARM_UP_GAMES = 50;
+const MEASURED_GAMES = 20;
 
-/** One table really plays 5,000 games. After each restart it is compared with a table that has played one. */
+/** After each restart, a table with 5,000 finished games is compared with a table that has played one. */
 export async function history(scale: number): Promise<void> {
   const data = scratchFolder();
   const games = 5000 * scale;
   const { old, fresh } = await withServer(startDuet(data), async ({ port }) => {
     const fresh: Table[] = [];
     while (fresh.length < RUNS) fresh.push(await tableAfter(1, port));
-    return { old: await tableAfter(games, port), fresh };
+    return { old: await importedCopy(fresh[0] as Table, games, port), fresh };
   });
 
   const samples = new Samples();
@@ -46,6 +47,13 @@ export async function history(scale: number): Promise<void> {
     });
   }
   samples.print();
+}
+
+/** A table whose history is the other's only game, over and over. */
+async function importedCopy({ id, a }: Table, games: number, port: number): Promise<Table> {
+  const file = await call<TableFile>(port, `/api/tables/${id}/export`, undefined, a);
+  const long = { ...file, games: Array(games).fill(file.games[0]) };
+  return seatPartner(port, await call<Created>(port, '/api/import', long));
 }
 
 async function tableAfter(games: number, port: number): Promise<Table> {
