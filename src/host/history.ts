@@ -18,7 +18,7 @@ import {
   type Table,
   type TableFile,
 } from '../core/table/index.js';
-import { STANDARD_PACK } from '../core/words/pack.js';
+import { mayBeEnglish, STANDARD_PACK } from '../core/words/pack.js';
 import { recordSchema, type tableFileSchema } from '../protocol/files.js';
 import { WIRE_LIMITS } from '../protocol/limits.js';
 import { readValue } from '../protocol/read.js';
@@ -56,7 +56,7 @@ export async function suggestion(
   turn: number,
 ): Promise<{ clue: Suggestion | null } | Refusal> {
   if (!partner) return { code: 'no-computer' };
-  if (!/^(en|und)\b/.test(record.language ?? 'und')) return { code: 'computer-language' };
+  if (!mayBeEnglish(record.language)) return { code: 'computer-language' };
   const view = viewBeforeClue(record, turn);
   return view ? { clue: (await partner.suggestClue(view)) ?? null } : { code: 'not-found' };
 }

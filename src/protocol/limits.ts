@@ -10,5 +10,8 @@ export const WIRE_LIMITS = {
   tableFileBytes: 64 * MIB,
   importedGames: 20_000,
   nesting: 16,
+  /** Past this many objects and arrays, each needs that many characters. The shortest move has 25. */
+  freeContainers: 25_000,
+  charactersPerContainer: 20,
   historyPage: 20,
 } as const;

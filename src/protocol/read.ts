@@ -6,7 +6,8 @@ import { WIRE_LIMITS } from './limits.js';
 export type Reading<Value> = { readonly value: Value } | Refusal;
 
 export function readJson(text: string): Reading<unknown> {
-  if (nestsTooDeep(text)) return { code: 'bad-request', detail: `nested more than ${WIRE_LIMITS.nesting} deep` };
+  const detail = shapeFault(text);
+  if (detail) return { code: 'bad-request', detail };
   try {
     return { value: JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text) };
   } catch {
@@ -27,7 +28,9 @@ export function readText<Value>(schema: z.ZodType<Value>, text: string): Reading
   return isRefusal(json) ? json : readValue(schema, json.value);
 }
 
-function nestsTooDeep(text: string): boolean {
+/** Looks before parsing, because a text of nothing but `{}` takes forty times its size in memory. */
+function shapeFault(text: string): string | undefined {
+  let containersLeft = WIRE_LIMITS.freeContainers + text.length / WIRE_LIMITS.charactersPerContainer;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {
@@ -37,7 +40,10 @@ function nestsTooDeep(text: string): boolean {
       else if (letter === '"') inString = false;
     } else if (letter === '"') inString = true;
     else if (letter === ']' || letter === '}') depth--;
-    else if ((letter === '[' || letter === '{') && ++depth > WIRE_LIMITS.nesting) return true;
+    else if (letter === '[' || letter === '{') {
+      if (++depth > WIRE_LIMITS.nesting) return `nested more than ${WIRE_LIMITS.nesting} deep`;
+      if (--containersLeft < 0) return 'too many objects and arrays for its size';
+    }
   }
-  return false;
+  return undefined;
 }

@@ -83,7 +83,11 @@ test('a pairing code works once, however it is typed, for ten minutes', async ()
 test('a re-invite takes effect with the next deal, and then shuts out what was lost', async () => {
   const { origin, a, b, lobby, enter } = await inMidGame();
   const { seat, game } = await b.look();
-  const lostLink = await ticketFrom(b, { kind: 'recovery' });
+  const lostTickets = [
+    await ticketFrom(b, { kind: 'recovery' }),
+    await ticketFrom(b, { kind: 'pairing' }),
+    await ticketFrom(b, { kind: 'invite', side: 'b' }),
+  ];
   const found = await enter(await ticketFrom(a, { kind: 'reinvite', seat }));
   const socket = await openSocket(origin, found);
   expect(socket.views[0]).toMatchObject({ side: null, seat });
@@ -93,7 +97,7 @@ test('a re-invite takes effect with the next deal, and then shuts out what was l
   await expect.poll(() => socket.views.at(-1)).toMatchObject({ side: 'b', seat });
   expect(JSON.stringify(socket.frames)).not.toContain(game.face);
   expect(await b.view()).toMatchObject(NO_SEAT);
-  expect(await lobby.join(lostLink)).toMatchObject(BAD_INVITE);
+  for (const ticket of lostTickets) expect(await lobby.join(ticket)).toMatchObject(BAD_INVITE);
 });
 
 test('a player who lost nothing can throw out a device that was re-invited to their seat', async () => {

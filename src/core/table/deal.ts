@@ -110,13 +110,11 @@ export function redeal({ table, game }: TableState, words: readonly string[], co
 }
 
 function deal(table: Table, { words, rules, mode, language }: Board, context: Context): Change {
-  const seats = table.seats.map(admitWaiting);
-  const held = SIDES.filter((side) => seats.some((seat) => seat.side === side));
-  const admits = seats.some((seat, index) => seat !== table.seats[index]);
+  const admitted = table.seats.reduce(admitWaiting, table);
+  const held = SIDES.filter((side) => table.seats.some((seat) => seat.side === side));
   return {
     table: {
-      ...(admits ? withCommonRevision(table, context.version) : table),
-      seats,
+      ...(admitted === table ? table : withCommonRevision(admitted, context.version)),
       game: { id: context.newId(), firstVersion: context.version, mode, language, held },
       proposal: undefined,
       pointers: undefined,

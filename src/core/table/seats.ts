@@ -32,10 +32,9 @@ export function withSeat(table: Table, changed: Seat): Table {
 }
 
 /** At a deal, a device that was waiting takes over its seat from the devices and links that were lost. */
-export function admitWaiting(seat: Seat): Seat {
-  const admitted = seat.devices.filter((device) => device.waiting);
-  if (admitted.length === 0) return seat;
-  return { ...seat, recoveryHash: undefined, devices: admitted.map((device) => ({ ...device, waiting: undefined })) };
+export function admitWaiting(table: Table, seat: Seat): Table {
+  const admitted = seat.devices.filter(({ waiting }) => waiting).map((device) => ({ ...device, waiting: undefined }));
+  return admitted.length > 0 ? withOnlyDevices(table, seat, admitted) : table;
 }
 
 export function removeSeat(table: Table, seatId: string): Outcome {
@@ -51,10 +50,14 @@ export function revokeDevice(table: Table, { seat }: Player, deviceId: string): 
   const devices = seat.devices.filter((device) => device.id !== deviceId);
   if (devices.length === seat.devices.length) return { code: 'unknown-seat' };
   if (!devices.some((device) => !device.waiting)) return { code: 'last-seat' };
-  // Whoever holds the revoked device may have made these, and could come straight back with them.
+  return { table: withOnlyDevices(table, seat, devices) };
+}
+
+/** Whoever holds a device that is dropped may have made the seat's tickets, and could come back with them. */
+function withOnlyDevices(table: Table, seat: Seat, devices: readonly Device[]): Table {
   const invites = table.invites.filter((invite) => invite.by !== seat.id);
   const pairing = table.pairing?.seat === seat.id ? undefined : table.pairing;
-  return { table: { ...withSeat(table, { ...seat, devices, recoveryHash: undefined }), invites, pairing } };
+  return { ...withSeat(table, { ...seat, devices, recoveryHash: undefined }), invites, pairing };
 }
 
 export function withPush(table: Table, deviceId: string, push: PushSubscription | undefined): Table {
