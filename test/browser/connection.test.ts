@@ -88,6 +88,49 @@ test('the tab says whose move it is, and coming back tells what happened', async
   expect(told).not.toContain('zzyzx');
 });
 
+test('a player who missed the end of a game is told of it', async () => {
+  const { ada, sam } = await pair();
+  const [assassin] = await sam.open('assassin');
+  await sam.clue('zzyzx');
+  await sam.sees('Partner is guessing');
+  await sam.visit();
+  await ada.play({ type: 'guess', card: assassin });
+  await ada.play({ type: 'new-game' });
+  await sam.tap(/^Partner/);
+  await sam.sees('Your last game has ended');
+  await sam.tap('Debrief');
+  await sam.sees('was an assassin');
+});
+
+test('a lost seat is given back, and shows no key before the next deal', async () => {
+  const { ada, sam, phone } = await pair();
+  await ada.clue('zzyzx');
+  await sam.page.close();
+  await ada.menu('Players and teams');
+  await ada.tap(/^Sam/);
+  await ada.tap('Give back a lost seat');
+  const found = await phone();
+  await found.join(await ada.page.getByLabel('Link', { exact: true }).inputValue());
+  await found.sees('You get your key at the next deal');
+  expect(await found.page.locator('.board').innerHTML()).not.toMatch(/near-(agent|assassin)/);
+  await ada.sees('Sam has added a device');
+  await ada.page.goBack();
+  await ada.sees('gets a key at the next deal');
+  await ada.tap('New game');
+  await ada.tap('Deal');
+  await ada.tap('Abandon it');
+  await found.sees('Either of you may start');
+});
+
+test('a name that is still being typed when the partner arrives is kept', async () => {
+  const { phone } = await stage();
+  const [ada, sam] = [await phone(), await phone()];
+  const link = await ada.startTable();
+  await ada.page.getByLabel('Your name').pressSequentially('Ada');
+  await sam.join(link);
+  await sam.sees(/^Ada$/);
+});
+
 test('an invite seats one player, and never its maker', async () => {
   const { phone } = await stage();
   const [ada, sam, stranger] = [await phone(), await phone(), await phone()];

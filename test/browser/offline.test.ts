@@ -84,6 +84,7 @@ test('on one device a face is out of the page behind the cover, and shown to a g
   const hasFace = async () =>
     /on your key|near-(agent|assassin)/.test(await ada.page.locator('.board, .cover').first().innerHTML());
   expect(await hasFace()).toBe(false);
+  expect(await ada.control('My key as a list').count()).toBe(0);
   await ada.control('Hold to peek at your key').hover();
   await ada.page.mouse.down();
   await expect.poll(hasFace).toBe(true);

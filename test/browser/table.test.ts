@@ -33,11 +33,12 @@ test('a campaign win stamps the city and opens the next, and the table moves to 
   await ada.tap('Start the mission');
   await sam.sees('Mission: Prague');
   await winQuickly(ada, sam);
-  await sam.tap('To the map');
+  for (const phone of [ada, sam]) await phone.tap('To the map');
+  await ada.sees('1/26 won');
   await sam.sees('1/26 won');
   await sam.tap(/^Berlin/);
   await sam.tap('Start the mission');
-  await sam.sees(/11 turns left · 2 mistakes/);
+  for (const phone of [ada, sam]) await phone.sees(/11 turns left · 2 mistakes/);
 
   await ada.menu('Table options');
   const file = await download(ada, 'Export table');
@@ -146,7 +147,7 @@ test('24 pasted words are one short and stay in the box; 25 are the board', asyn
   await sam.sees('<script>');
   expect((await sam.page.locator('.card .word').allTextContents()).sort()).toEqual(WORDS.toSorted());
   await sam.tap(/1 house rule/);
-  await sam.sees('An empty bank loses the game');
+  await sam.sees('Running out of turns loses the game');
 });
 
 test('a file in doubt asks, and a picture is explained', async () => {

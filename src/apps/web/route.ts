@@ -4,7 +4,9 @@ import { signal } from '@preact/signals';
 const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/');
 
 export const route = signal(read());
-addEventListener('hashchange', () => {
+export const cameFrom = signal('');
+addEventListener('hashchange', ({ oldURL }) => {
+  cameFrom.value = new URL(oldURL).hash;
   route.value = read();
 });
 

@@ -7,10 +7,18 @@ import type { TableSession } from '../table/session.js';
 
 let audio: AudioContext | undefined;
 
-/** Two soft notes, made here so that there is no file to fetch. */
-export function chime(): void {
+function wakeAudio(): AudioContext {
   audio ??= new AudioContext();
   audio.resume();
+  return audio;
+}
+
+// Safari lets sound start only from a tap, and a partner's move is not one.
+addEventListener('click', () => sound.peek() && wakeAudio());
+
+/** Two soft notes, made here so that there is no file to fetch. */
+export function chime(): void {
+  const audio = wakeAudio();
   for (const [index, pitch] of [659, 880].entries()) {
     const start = audio.currentTime + 0.13 * index;
     const tone = new OscillatorNode(audio, { frequency: pitch });

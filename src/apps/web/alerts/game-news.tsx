@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isOver, partnerOf } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
+import { Button } from '../kit/button.js';
 import { announce } from '../kit/sheet.js';
 import { t } from '../language/language.js';
 import { storyOf } from '../play/story.js';
 import { hasPlayed } from '../preferences.js';
 import { remembered } from '../remembered.js';
 import { partnerName } from '../table/names.js';
+import type { TableSession } from '../table/session.js';
 
 /** A glance at another tab needs no summary. */
 const AWAY_MS = 2 * 60_000;
@@ -16,12 +18,13 @@ const CATCH_UP_MS = 5000;
 interface Seen {
   readonly game: string;
   readonly lines: number;
+  readonly over: boolean;
   /** When the player last had the board in front of them. */
   readonly leftAt: number;
 }
 
 /** Stops the player for what changes the game, and for what they missed. Gives the newest moves, for a screen reader. */
-export function useGameNews(view: TableView): string {
+export function useGameNews(session: TableSession, view: TableView): string {
   const [spoken, setSpoken] = useState('');
   const shownSince = useShownSince();
   const seen = remembered<Seen | null>(`seen ${view.table} ${view.side}`, null);
@@ -56,10 +59,12 @@ export function useGameNews(view: TableView): string {
     if (shownSince === undefined) return;
     const last = seen.value;
     const unseen = story.slice(last?.game === id ? last.lines : 0);
-    seen.value = { game: id, lines: story.length, leftAt: last?.leftAt ?? Date.now() };
+    seen.value = { game: id, lines: story.length, over: isOver(view.game), leftAt: last?.leftAt ?? Date.now() };
+    const away = last && !session.shared && shownSince - last.leftAt > AWAY_MS;
+    const returning = Boolean(away) && Date.now() - shownSince < CATCH_UP_MS;
+    if (last && last.game !== id && last.lines > 0 && !last.over) tellEnding(session, last.game, returning);
     if (unseen.length === 0) return;
     setSpoken(unseen.join(' '));
-    const returning = last && shownSince - last.leftAt > AWAY_MS && Date.now() - shownSince < CATCH_UP_MS;
     if (!returning) return;
     seen.value = { ...seen.value, leftAt: Date.now() };
     tellMissed(unseen);
@@ -84,6 +89,24 @@ function milestoneOf({ game, side }: TableView): '' | 'suddenDeath' | 'mineFinis
   if (game.phase === 'sudden-death') return 'suddenDeath';
   if (game.finished.includes(side)) return 'mineFinished';
   return game.finished.includes(partnerOf(side)) ? 'theirsFinished' : '';
+}
+
+/** The partner may have finished a game and dealt the next before this player saw how it ended. */
+async function tellEnding(session: TableSession, game: string, returning: boolean): Promise<void> {
+  const history = await session.api.history();
+  const outcome = history.ok ? history.value.games.find(({ id }) => id === game)?.outcome : undefined;
+  // Someone who was here has agreed to an abandonment, or asked for it.
+  if (!outcome || (outcome === 'abandoned' && !returning)) return;
+  announce(
+    t('news.missed'),
+    <>
+      <p class="spread">
+        <span>{t('news.lastGame')}</span>
+        <span class={`stamp ${outcome === 'won' ? 'good' : ''}`}>{t(`record.${outcome}`)}</span>
+      </p>
+      <Button href={session.at(`games/${game}`)}>{t('debrief.title')}</Button>
+    </>,
+  );
 }
 
 function tellMissed(lines: readonly string[]): void {

@@ -6,6 +6,7 @@ import { announce, openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
 import { t } from '../language/language.js';
 import { remembered } from '../remembered.js';
+import { go, route } from '../route.js';
 import { firstInvite } from '../table/first-invite.js';
 import { modeName, opposite, partnerName, seatName } from '../table/names.js';
 import type { TableSession } from '../table/session.js';
@@ -20,7 +21,9 @@ export function useTableNews(session: TableSession): void {
     previous.current = view;
     if (!view?.side || session.place === 'local') return;
     tellArrivals(view);
-    if (before?.side) tellChanges(before, view);
+    if (!before?.side) return;
+    tellChanges(before, view);
+    followDeal(session, before, view);
   }, [view]);
 
   const asked = view?.side && view.proposal?.by !== view.side ? view.proposal : undefined;
@@ -43,6 +46,16 @@ function tellArrivals(view: PlayerView): void {
   });
   if (fresh.every(({ arrivals }) => arrivals === 1)) toast(lines.join(' '));
   else announce(t('news.deviceTitle'), <p>{lines.join(' ')}</p>);
+}
+
+/** Both may be choosing the next game at once. The first deal settles it, or the second would wipe it out. */
+function followDeal(session: TableSession, before: PlayerView, { game }: PlayerView): void {
+  const choosing = ['new', 'campaign', 'daily'].includes(route.peek()[2] ?? '');
+  const anotherGame = isOver(before.game) || modeName(before.game.mode) !== modeName(game.mode);
+  if (!choosing || game.id === before.game.id || !anotherGame) return;
+  session.moveOn();
+  go(session.at());
+  toast(modeName(game.mode));
 }
 
 function tellChanges(before: PlayerView, view: PlayerView): void {

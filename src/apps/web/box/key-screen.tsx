@@ -151,7 +151,8 @@ function openOptions(props: BoxProps): void {
           value={box.number}
           min={1}
           max={99_999}
-          onChange={(number) => change(withKey(box, number))}
+          // Stepping back to the key that was in play brings its game back too.
+          onChange={(number) => change(number === props.box.number ? props.box : withKey(box, number))}
         />
         <TurnChoice rules={rulesOf(box)} onChange={({ turns }) => change({ ...box, turns, city: null })} />
         {box.side === 'b' && (

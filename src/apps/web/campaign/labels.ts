@@ -12,11 +12,13 @@ function overlaps(one: Box, other: Box): boolean {
 
 /**
  * Where each pin's name goes, as the offset of its middle: above, below, right or left, wherever it hides nothing.
- * Earlier pins choose first. A name with no room is left out until the map is zoomed in.
+ * Earlier pins choose first, and may cover a minor pin. A name with no room is left out until the map is zoomed in.
  */
-export function placeLabels(pins: readonly { at: Point; name: string }[]): (Point | undefined)[] {
-  const taken = pins.map(({ at: [x, y] }): Box => [x - PIN, y - PIN, x + PIN, y + PIN]);
-  return pins.map(({ at: [x, y], name }) => {
+export function placeLabels(pins: readonly { at: Point; name: string; minor: boolean }[]): (Point | undefined)[] {
+  const dot = ({ at: [x, y] }: { at: Point }): Box => [x - PIN, y - PIN, x + PIN, y + PIN];
+  const taken = pins.filter(({ minor }) => !minor).map(dot);
+  const minorDots = pins.filter(({ minor }) => minor).map(dot);
+  return pins.map(({ at: [x, y], name, minor }) => {
     const half = (LETTER * name.length) / 2;
     const [across, up] = [PIN + 5 + half, PIN + 4 + LINE / 2];
     const boxAt = ([dx, dy]: Point): Box => [x + dx - half, y + dy - LINE / 2, x + dx + half, y + dy + LINE / 2];
@@ -26,7 +28,9 @@ export function placeLabels(pins: readonly { at: Point; name: string }[]): (Poin
       [across, 0],
       [-across, 0],
     ];
-    const free = offsets.find((offset) => !taken.some((box) => overlaps(box, boxAt(offset))));
+    const clearOf = (boxes: readonly Box[]): Point | undefined =>
+      offsets.find((offset) => !boxes.some((box) => overlaps(box, boxAt(offset))));
+    const free = clearOf([...taken, ...minorDots]) ?? (minor ? undefined : clearOf(taken));
     if (free) taken.push(boxAt(free));
     return free;
   });

@@ -83,7 +83,7 @@ export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city
     status: statusOf(campaign, city),
     at: transform.apply([...placeOf(city)]),
   })).sort((one, other) => PRIORITY[one.status] - PRIORITY[other.status]);
-  const labels = placeLabels(placed);
+  const labels = placeLabels(placed.map((pin) => ({ ...pin, minor: pin.status === 'locked' })));
   // Drawn last, the open cities lie on top.
   const pins = placed.map((pin, index) => ({ ...pin, label: labels[index] })).reverse();
 

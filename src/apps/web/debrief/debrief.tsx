@@ -25,7 +25,7 @@ import { openSheet } from '../kit/sheet.js';
 import { dateOf, type MessageKey, t } from '../language/language.js';
 import { Verdict } from '../play/ending.js';
 import { GuessChips } from '../play/log.js';
-import { clueWord } from '../play/story.js';
+import { clueWord, wordOn } from '../play/story.js';
 import { linkTo } from '../server.js';
 import { modeName } from '../table/names.js';
 import { packRecord } from './record-link.js';
@@ -210,7 +210,7 @@ function TurnReport({
           reason && (
             <small key={card}>
               {t(reasonMessage(reason), {
-                word: words[card]?.toUpperCase() ?? '',
+                word: wordOn({ words }, card),
                 clue: reason.clue,
                 link: reason.link ?? '',
                 percent: Math.round(100 * reason.confidence),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Side } from '../../../core/engine/index.js';
+import { mayBeEnglish } from '../../../core/words/pack.js';
 import { Problem, Spinner, useAnswer } from '../kit/loading.js';
 import { Page } from '../kit/page.js';
 import { explain, t } from '../language/language.js';
@@ -18,7 +19,7 @@ export default function TableDebrief({ session, view, game }: ScreenProps & { ga
       </Page>
     );
   }
-  const { names, language = 'und' } = record.value;
+  const { names, language } = record.value;
   const name = (side: Side): string => names?.[side] || (side === view.side ? t('name.you') : sideName(view, side));
   return (
     <DebriefScreen
@@ -26,7 +27,7 @@ export default function TableDebrief({ session, view, game }: ScreenProps & { ga
       names={{ a: name('a'), b: name('b') }}
       near={view.side}
       back={back}
-      suggest={/^(en|und)\b/.test(language) ? (turn) => session.api.suggestion(game, turn) : undefined}
+      suggest={mayBeEnglish(language) ? (turn) => session.api.suggestion(game, turn) : undefined}
     />
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { Button } from '../kit/button.js';
 import { Folder, Page } from '../kit/page.js';
 import { t } from '../language/language.js';
 import HowToPlay from './how-to-play.js';
@@ -7,9 +6,6 @@ import HowToPlay from './how-to-play.js';
 export default function Help(): JSX.Element {
   return (
     <Page title={t('menu.help')}>
-      <Button kind="primary" icon="target" href="#/learn">
-        {t('home.learn')}
-      </Button>
       <Folder title={t('help.folder')}>
         <HowToPlay />
       </Folder>

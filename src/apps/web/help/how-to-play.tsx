@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { completeRules } from '../../../core/engine/index.js';
 import { type CardLook, SampleCard } from '../board/card.js';
 import { Meters } from '../board/meters.js';
+import { Button } from '../kit/button.js';
 import { type MessageKey, t } from '../language/language.js';
 import { ClueSlip } from '../play/dock.js';
 import { LESSON } from './lesson.js';
@@ -23,6 +24,9 @@ export default function HowToPlay(): JSX.Element {
   return (
     <div class="stack help">
       <p>{t('help.goal')}</p>
+      <Button kind="primary" icon="target" href="#/learn">
+        {t('home.learn')}
+      </Button>
       <h3>{t('help.key')}</h3>
       <p>{t('help.key.text')}</p>
       <ul class="stack">

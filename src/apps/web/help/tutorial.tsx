@@ -12,6 +12,8 @@ import { language, t } from '../language/language.js';
 import { ClueSlip, Dock } from '../play/dock.js';
 import { Verdict } from '../play/ending.js';
 import { toggled } from '../play/notes.js';
+import { currentClue } from '../play/story.js';
+import { cameFrom } from '../route.js';
 import { type LessonClue, lessonRecord, STEPS } from './lesson.js';
 
 const PACE_MS = 900;
@@ -31,11 +33,12 @@ export default function Tutorial(): JSX.Element {
     return () => clearTimeout(timer);
   }, [shown, taken]);
 
+  const exit = /^#\/(join|table|local)\//.test(cameFrom.value) ? cameFrom.value : '#/';
   const words = t('learn.words').split(' ');
   const game = viewFor(replay(lessonRecord(words, shown)).state, 'a');
   const step = playing ? undefined : STEPS[taken];
   const [word = '', other = ''] = step?.cards.map((card) => words[card]) ?? [];
-  const played = game.phase === 'guess' ? game.log.at(-1)?.clue : undefined;
+  const played = currentClue(game);
   const clue = step?.gives ? { word: step.gives, count: step.cards.length } : played;
   const clueText = clue?.word ? t(`learn.${clue.word as LessonClue}`).toUpperCase() : '…';
 
@@ -61,7 +64,7 @@ export default function Tutorial(): JSX.Element {
   return (
     <main class="play">
       <header class="bar">
-        <Button kind="quiet" icon="close" label={t('menu.home')} href="#/" />
+        <Button kind="quiet" icon="close" label={t('common.close')} href={exit} />
         <h1 class="who">
           <b>{t('home.learn')}</b>
           <small>{t('learn.step', { number: Math.min(taken + 1, STEPS.length), total: STEPS.length })}</small>
@@ -82,7 +85,7 @@ export default function Tutorial(): JSX.Element {
           <Verdict game={game} />
           <div class="controls">
             <small>{t('learn.done')}</small>
-            <Button kind="primary" href="#/">
+            <Button kind="primary" href={exit}>
               {t('learn.play')}
             </Button>
           </div>

@@ -88,6 +88,7 @@ export function Overlays(): JSX.Element {
 
 function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   const heading = useId();
   const close = (): void => remove(open);
   useLayoutEffect(() => {
@@ -97,12 +98,17 @@ function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
     <dialog
       ref={dialog}
       class="sheet"
       aria-labelledby={heading}
       onClose={close}
-      onPointerDown={(event) => event.target === dialog.current && close()}
+      // On the click, or it would land on whatever is under the backdrop. A drag that began inside does not count.
+      onClick={(event) => event.target === dialog.current && pressed.current === event.target && close()}
+      onPointerDown={(event) => {
+        pressed.current = event.target;
+      }}
     >
       <header>
         <h2 id={heading}>{open.title()}</h2>

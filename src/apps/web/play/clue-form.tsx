@@ -74,11 +74,10 @@ export function ClueForm({
   }
 
   const computerMayOpen = withComputer(view) && game.log.length === 0 && !typed && draft.intended.length === 0;
-  const shown: Prompt = objection
-    ? { ...prompt, detail: objection, tone: doubtful ? 'hint' : 'warning' }
-    : draft.spoken
-      ? { ...prompt, detail: t('clue.spokenText'), tone: undefined }
-      : prompt;
+  const reminder = draft.spoken ? t('clue.spokenText') : draft.count === 0 && t('clue.zero');
+  const tone = objection && !doubtful ? 'warning' : 'hint';
+  const detail = objection ?? reminder;
+  const shown: Prompt = detail ? { ...prompt, detail, tone } : prompt;
   return (
     <Dock prompt={shown}>
       <Form class="controls" onSubmit={give}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { AGENTS_IN_ALL, type BoardView } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
 import { Button } from '../kit/button.js';
@@ -8,6 +8,8 @@ import { explain, t } from '../language/language.js';
 import { partnerName } from '../table/names.js';
 import type { TableSession } from '../table/session.js';
 import { endingOf } from './story.js';
+
+const SETTLE_MS = 700;
 
 export function Verdict({ game }: { game: BoardView }): JSX.Element {
   const { score, grade, found } = game;
@@ -30,8 +32,14 @@ export function Verdict({ game }: { game: BoardView }): JSX.Element {
 export function Ending({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   // Someone who has played a whole game will be back, so the page now makes itself available offline.
   useEffect(() => void import('../offline/install.js').then(({ install }) => install()).catch(() => {}), []);
+  // The buttons appear where "Guess" just was, and a second tap must not skip the result.
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <section class="dock">
+    <section class={`dock ${settled ? '' : 'settling'}`}>
       <Verdict game={view.game} />
       {view.side ? (
         <div class="controls">

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { isOver } from '../../../core/engine/index.js';
+import { isOver, partnerOf, SIDES } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
 import { Button } from '../kit/button.js';
 import { lazy } from '../kit/loading.js';
 import { openSheet } from '../kit/sheet.js';
 import { type MessageKey, t } from '../language/language.js';
-import { modeName, opposite, partnerName, sideName, withComputer } from '../table/names.js';
+import { isRemote, modeName, opposite, sideName } from '../table/names.js';
 import type { TableSession } from '../table/session.js';
 import { unreadIn } from '../table/unread.js';
 import { KeyList } from './key-list.js';
@@ -26,7 +26,6 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
   };
   const latest = session.latest.value;
   const unread = latest?.side && (unreadIn(latest, 'table') || unreadIn(latest, 'side'));
-  const hasChat = view.side && session.place === 'table' && !withComputer(view);
   return (
     <header class="bar">
       <Button
@@ -41,7 +40,7 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
         </button>
       </h1>
       {view.timer && !isOver(view.game) && <Timer session={session} view={view} />}
-      {view.side && (
+      {view.side && !session.isFaceDown() && (
         <Button
           kind="quiet"
           icon="key"
@@ -56,7 +55,7 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
         label={t('log.title')}
         onClick={sheet('log.title', (current) => <Log session={session} view={current} />)}
       />
-      {hasChat && (
+      {isRemote(session, view) && (
         <Button
           kind="quiet"
           class={unread ? 'unread' : ''}
@@ -72,9 +71,11 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
 /** Who is across the table, whether they are connected, and what game this is. */
 function Company({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   const others = opposite(view);
-  const remote = session.place === 'table' && view.side !== null && !withComputer(view);
+  const remote = isRemote(session, view);
   const here = others.some(({ online }) => online);
   const departures = departuresOf(view.game).length;
+  // A shared device names whoever holds it.
+  const named = view.side ? [session.shared ? view.side : partnerOf(view.side)] : SIDES;
   const facts = [
     remote && t(others.length === 0 ? 'table.notJoined' : here ? 'table.here' : 'table.away'),
     (view.game.mode.kind !== 'single' || !remote) && modeName(view.game.mode),
@@ -83,7 +84,7 @@ function Company({ session, view }: { session: TableSession; view: TableView }):
   return (
     <>
       <b class={remote ? (here ? 'here' : 'away') : ''}>
-        <bdi>{view.side ? partnerName(view) : `${sideName(view, 'a')} & ${sideName(view, 'b')}`}</bdi>
+        <bdi>{named.map((side) => sideName(view, side)).join(' & ')}</bdi>
       </b>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </>

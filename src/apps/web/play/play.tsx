@@ -22,7 +22,7 @@ import { Header } from './header.js';
 import { Log } from './log.js';
 import { draftOf, pencilMarksOf, toggled } from './notes.js';
 import { promptFor } from './prompt.js';
-import { endingOf } from './story.js';
+import { currentClue, endingOf } from './story.js';
 import { TurnControls } from './turn-controls.js';
 
 const WordSheet = lazy(() => import('./word-sheet.js'));
@@ -35,8 +35,8 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
   const moment = `${game.id} ${game.turn} ${game.phase}`;
   const [pick, setPick] = useState<{ moment: string; card?: Card; sent?: boolean }>();
   const picked = pick?.moment === moment && !isCovered(game, pick.card ?? -1) ? pick.card : undefined;
-  const prompt = promptFor(view, picked);
-  const newestMoves = useGameNews(view);
+  const prompt = promptFor(view, session.isFaceDown() ? undefined : picked);
+  const newestMoves = useGameNews(session, view);
   const giving = view.side !== null && mayGiveClue(game, view.side);
   const guessing = view.side !== null && mayGuess(game, view.side);
 
@@ -75,7 +75,7 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
   }
 
   const tools = picked !== undefined && <Button icon="book" label={t('word.more')} onClick={() => inspect(picked)} />;
-  const clue = game.phase === 'guess' && game.log.at(-1)?.clue;
+  const clue = currentClue(game);
   const dock = (): JSX.Element => {
     if (isOver(game)) return <Ending session={session} view={view} />;
     if (!view.side) return <Dock prompt={prompt}>{clue && <ClueSlip clue={clue} />}</Dock>;
@@ -125,24 +125,22 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
   );
 }
 
-/** The number follows the agents among the marked words, so marking only words to avoid makes a zero clue. */
+/** The number follows the marked agents. Another word may have been tapped only to look it up. */
 function markIntended(view: PlayerView, card: Card): void {
   const [draft, setDraft] = draftOf(view);
+  const isAgent = (each: Card): boolean => identityOf(view.game.face, each) === 'agent';
   const intended = toggled(draft.intended, card);
-  const agents = intended.filter((each) => identityOf(view.game.face, each) === 'agent').length;
-  setDraft({ ...draft, intended, count: intended.length > 0 ? agents : 1 });
+  setDraft({ ...draft, intended, count: isAgent(card) ? intended.filter(isAgent).length || 1 : draft.count });
 }
 
-function looksFor({ shared }: TableSession, view: TableView): CardLook[] {
+function looksFor(session: TableSession, view: TableView): CardLook[] {
   if (!view.side) return looksOf(view.game, nearSide(view), {});
   const { game, side } = view;
   if (game.key) return looksOf(game, side, game.key);
-  // A shared device lies between the two while one of them guesses, so it shows no face unless asked.
-  const faceDown = shared && !mayGiveClue(game, side) && !shared.peeking.value;
+  if (session.isFaceDown()) return looksOf(game, side, {});
   const [marks] = pencilMarksOf(view);
-  const played = game.phase === 'guess' ? game.log.at(-1)?.clue?.intended : undefined;
-  const meant = mayGiveClue(game, side) ? draftOf(view)[0].intended : played;
-  return looksOf(game, side, faceDown ? {} : { [side]: game.face }).map((look, card) => {
+  const meant = mayGiveClue(game, side) ? draftOf(view)[0].intended : currentClue(game)?.intended;
+  return looksOf(game, side, { [side]: game.face }).map((look, card) => {
     if (look.found !== undefined) return look;
     const pointing = Object.entries(view.pointers ?? {}).filter(
       ([seat, cards]) => seat !== view.seat && cards.includes(card),

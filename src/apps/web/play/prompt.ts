@@ -2,8 +2,8 @@ import { type Card, identityOf, mayGiveClue, mayGuess, partnerOf, payForMistake 
 import type { PlayerView, TableView } from '../../../core/table/index.js';
 import { t } from '../language/language.js';
 import { hasPlayed } from '../preferences.js';
-import { opposite, partnerName, sideName } from '../table/names.js';
-import { guessLine } from './story.js';
+import { awaitsDeal, opposite, partnerName, sideName } from '../table/names.js';
+import { guessLine, wordOn } from './story.js';
 
 /** Whose move it is, and below that the one thing most worth knowing. */
 export interface Prompt {
@@ -25,6 +25,7 @@ export function promptFor(view: TableView, picked: Card | undefined): Prompt {
     const title = t(game.phase === 'guess' ? 'prompt.guess' : 'prompt.suddenDeath');
     return { title, mine: true, ...guessAdvice(view, picked) };
   }
+  if (awaitsDeal(view)) return { title: t('prompt.alone'), detail: t('prompt.partnerBack', { name }), tone: 'hint' };
   if (opposite(view).length === 0) return { title: t('prompt.alone'), detail: t('prompt.alone.text') };
   if (game.phase === 'clue')
     return { title: t('prompt.theyThink', { name }), ...(afterMiss(view) ?? { detail: lastGuess(view) }) };
@@ -54,7 +55,7 @@ function afterMiss(view: PlayerView): Omit<Prompt, 'title'> | undefined {
   const guess = game.log.at(-1)?.guesses.at(-1);
   if (guess?.identity !== 'bystander') return undefined;
   if (hasPlayed.value || game.missed[partnerOf(guess.by)].includes(guess.card)) return { detail: lastGuess(view) };
-  const values = { name: partnerName(view), word: game.words[guess.card]?.toUpperCase() ?? '' };
+  const values = { name: partnerName(view), word: wordOn(game, guess.card) };
   return { detail: t(guess.by === side ? 'hint.myMiss' : 'hint.theirMiss', values), tone: 'hint' };
 }
 
@@ -62,7 +63,9 @@ function guessAdvice(view: PlayerView, picked: Card | undefined): Omit<Prompt, '
   const { game } = view;
   const name = partnerName(view);
   if (game.phase === 'sudden-death') return { detail: t('prompt.suddenDeath.text', { name }), tone: 'warning' };
-  if (game.mistakesLeft === 0) {
+  const turn = game.log.at(-1);
+  const routine = !turn?.guesses.length && turn?.clue?.count !== 0;
+  if (game.mistakesLeft === 0 && (picked !== undefined || routine)) {
     return {
       detail: t(payForMistake(game, game.rules).lostBy ? 'prompt.missLoses' : 'prompt.missCostsTwo'),
       tone: 'warning',
@@ -72,7 +75,6 @@ function guessAdvice(view: PlayerView, picked: Card | undefined): Omit<Prompt, '
   if (newcomer && picked !== undefined && identityOf(game.face, picked) === 'assassin') {
     return { detail: t('hint.myAssassin', { name }), tone: 'hint' };
   }
-  const turn = game.log.at(-1);
   if (turn?.guesses.length) return { detail: `${lastGuess(view)} ${t('prompt.goOn')}` };
   if (turn?.clue?.count === 0) return { detail: t('prompt.zero'), tone: 'hint' };
   return newcomer ? { detail: t('hint.theirKey', { name }), tone: 'hint' } : { detail: t('prompt.guess.text') };

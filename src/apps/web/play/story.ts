@@ -8,8 +8,17 @@ export function clueWord({ word }: ClueView): string {
   return word === null ? t('log.hidden') : word || t('log.spoken');
 }
 
+export function currentClue({ phase, log }: BoardView): ClueView | undefined {
+  return (phase === 'guess' && log.at(-1)?.clue) || undefined;
+}
+
+/** A card's word as a sentence quotes it. */
+export function wordOn({ words }: Pick<BoardView, 'words'>, card = -1): string {
+  return words[card]?.toUpperCase() ?? '';
+}
+
 export function guessLine(view: TableView, { by, card, identity }: Guess): string {
-  const values = { name: sideName(view, by), word: view.game.words[card]?.toUpperCase() ?? '' };
+  const values = { name: sideName(view, by), word: wordOn(view.game, card) };
   return t(`story.${by === view.side ? 'my' : 'their'}.${identity}`, values);
 }
 
@@ -28,7 +37,7 @@ export function storyOf(view: TableView): string[] {
 
 /** Why the game ended as it did, in one sentence. */
 export function endingOf({ lostBy, log, words, turnsLeft }: BoardView): string {
-  const word = words[log.at(-1)?.guesses.at(-1)?.card ?? -1]?.toUpperCase() ?? '';
-  if (lostBy) return t(`end.${lostBy}`, { word });
+  const word = wordOn({ words }, log.at(-1)?.guesses.at(-1)?.card);
+  if (lostBy) return t(lostBy === 'assassin' ? 'story.my.assassin' : `end.${lostBy}`, { word });
   return log.at(-1)?.clue ? t('end.won', { count: turnsLeft }) : t('end.wonLate');
 }

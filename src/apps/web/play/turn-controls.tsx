@@ -4,9 +4,10 @@ import { Button } from '../kit/button.js';
 import { lazy } from '../kit/loading.js';
 import { confirm } from '../kit/sheet.js';
 import { t } from '../language/language.js';
-import { opposite } from '../table/names.js';
+import { awaitsDeal, opposite } from '../table/names.js';
 import type { ScreenProps } from '../table/table.js';
 import { ClueSlip } from './dock.js';
+import { currentClue, wordOn } from './story.js';
 
 const PushOffer = lazy(() => import('../alerts/push.js'), true);
 
@@ -19,7 +20,7 @@ interface TurnProps extends ScreenProps {
 /** The controls of a player who is guessing, or waiting for the partner. */
 export function TurnControls({ session, view, picked, tools, guess }: TurnProps): JSX.Element {
   const { game, side } = view;
-  const clue = game.phase === 'guess' && game.log.at(-1)?.clue;
+  const clue = currentClue(game);
 
   async function callPenalty(): Promise<void> {
     const text = t(game.turnsLeft > 1 ? 'penalty.text' : 'penalty.lastToken');
@@ -52,7 +53,7 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
               </Button>
             )}
             <Button kind="primary" disabled={!legal} onClick={() => legal && guess(picked)}>
-              {legal ? t('guess.confirm', { word: game.words[picked]?.toUpperCase() ?? '' }) : t('guess.pick')}
+              {legal ? t('guess.confirm', { word: wordOn(game, picked) }) : t('guess.pick')}
             </Button>
           </>
         ) : (
@@ -65,6 +66,13 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
 
 function WhileWaiting({ session, view }: ScreenProps): JSX.Element | null {
   const others = opposite(view);
+  if (awaitsDeal(view)) {
+    return (
+      <Button kind="primary" href={session.at('new')}>
+        {t('menu.newGame')}
+      </Button>
+    );
+  }
   if (others.length > 0)
     return session.place === 'table' && !others.some(({ online }) => online) ? <PushOffer session={session} /> : null;
   return (

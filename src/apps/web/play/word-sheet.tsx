@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import definitionsUrl from '../../../../data/definitions/en.json?url';
 import { type Card, isOver } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
+import { mayBeEnglish } from '../../../core/words/pack.js';
 import { Button } from '../kit/button.js';
 import { t } from '../language/language.js';
 import type { TableSession } from '../table/session.js';
@@ -35,7 +36,7 @@ export default function WordSheet({ session, view, card, close }: WordProps): JS
   const { game } = view;
   const [meaning, setMeaning] = useState<string>();
   useEffect(() => {
-    if (/^(en|und)\b/.test(game.language)) define(game.words[card] ?? '').then(setMeaning);
+    if (mayBeEnglish(game.language)) define(game.words[card] ?? '').then(setMeaning);
     else setMeaning('');
   }, []);
 

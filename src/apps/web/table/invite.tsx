@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../../client/index.js';
 import { partnerOf } from '../../../core/engine/index.js';
 import { TABLE_LIMITS } from '../../../core/table/limits.js';
@@ -62,9 +62,19 @@ export default function Invite({ session, view, later }: ScreenProps & { later()
 
 export function NameField({ session, view }: ScreenProps): JSX.Element {
   const [name, setName] = useState(view.seats.find(({ id }) => id === view.seat)?.name ?? '');
+  const unsaved = useRef<string>(null);
   function save(): void {
-    if (!session.shared) myName.value = name.trim();
-    session.act({ type: 'rename', name });
+    const typed = unsaved.current;
+    if (typed === null) return;
+    unsaved.current = null;
+    if (!session.shared) myName.value = typed.trim();
+    session.act({ type: 'rename', name: typed });
   }
-  return <TextField label={t('name.label')} value={name} onChange={setName} onDone={save} />;
+  // The partner's arrival takes this field away, perhaps in mid-word.
+  useLayoutEffect(() => save, []);
+  function change(typed: string): void {
+    unsaved.current = typed;
+    setName(typed);
+  }
+  return <TextField label={t('name.label')} value={name} onChange={change} onDone={save} />;
 }

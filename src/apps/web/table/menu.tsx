@@ -5,7 +5,7 @@ import { openPreferences } from '../home/preferences-sheet.js';
 import { Button } from '../kit/button.js';
 import type { IconName } from '../kit/icon.js';
 import { type MessageKey, t } from '../language/language.js';
-import { withComputer } from './names.js';
+import { isRemote } from './names.js';
 import type { TableSession } from './session.js';
 
 export default function Menu({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
@@ -27,7 +27,7 @@ export default function Menu({ session, view }: { session: TableSession; view: T
       )}
       {view.side && (
         <div>
-          {onServer && !withComputer(view) && link('people', 'menu.players', 'players')}
+          {isRemote(session, view) && link('people', 'menu.players', 'players')}
           {onServer && link('phone', 'menu.devices', 'devices')}
           {link('folder', 'menu.options', 'options')}
         </div>

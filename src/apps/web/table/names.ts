@@ -2,6 +2,7 @@ import { partnerOf, type Side } from '../../../core/engine/index.js';
 import type { Mode } from '../../../core/replay/index.js';
 import type { SeatInfo, TableView } from '../../../core/table/index.js';
 import { cityName, t } from '../language/language.js';
+import type { TableSession } from './session.js';
 
 /** The side that is drawn nearest. A spectator sits behind side a. */
 export function nearSide(view: TableView): Side {
@@ -43,6 +44,17 @@ export function hasTeamMates(view: TableView): boolean {
 
 export function withComputer(view: TableView): boolean {
   return view.seats.some((seat) => seat.computer);
+}
+
+/** Whether the other side is people on devices of their own. */
+export function isRemote(session: TableSession, view: TableView): boolean {
+  return session.place === 'table' && view.side !== null && !withComputer(view);
+}
+
+/** Whether the other side can play on only after a new deal. */
+export function awaitsDeal(view: TableView): boolean {
+  const others = opposite(view);
+  return others.length > 0 && others.every(({ waiting, online }) => waiting && !online);
 }
 
 export function modeName(mode: Mode): string {

@@ -10,7 +10,7 @@ import { language, t } from '../language/language.js';
 import { forgetTable } from '../remembered.js';
 import { go } from '../route.js';
 import { NameField } from './invite.js';
-import { withComputer } from './names.js';
+import { isRemote } from './names.js';
 import type { ScreenProps } from './table.js';
 
 const TIMERS = [
@@ -22,7 +22,7 @@ const TIMERS = [
 ] as const;
 
 export default function Options({ session, view }: ScreenProps): JSX.Element {
-  const remote = session.place === 'table' && !withComputer(view);
+  const remote = isRemote(session, view);
   const timers = TIMERS.map(([count, unit, seconds]) => ({
     value: String(seconds),
     label: count.toLocaleString(language(), { style: 'unit', unit, unitDisplay: 'long' }),

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Connection, type ConnectionStatus, type Failure, type Result, type TableApi } from '../../../client/index.js';
-import { isOver } from '../../../core/engine/index.js';
+import { isOver, mayGiveClue } from '../../../core/engine/index.js';
 import type { Action, TableView } from '../../../core/table/index.js';
 import { orToast } from '../kit/toast.js';
 
@@ -48,6 +48,13 @@ export class TableSession {
   /** Sends an action, explains a refusal, and says whether it was stored. */
   async act(action: Action): Promise<boolean> {
     return (await orToast(this.send(action))) !== undefined;
+  }
+
+  /** A shared device lies between the two while one of them guesses, so it shows nothing private unless asked. */
+  isFaceDown(): boolean {
+    const view = this.view.value;
+    if (!this.shared || !view?.side || isOver(view.game)) return false;
+    return !mayGiveClue(view.game, view.side) && !this.shared.peeking.value;
   }
 
   moveOn(): void {

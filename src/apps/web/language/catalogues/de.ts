@@ -129,6 +129,7 @@ export default {
   'prompt.alone.text': 'Dein Hinweis liegt bereit, wenn dein Partner kommt.',
   'prompt.awaitingClue': 'Warten auf einen Hinweis',
   'prompt.spectator': 'Du schaust zu und siehst keinen der Schlüssel.',
+  'prompt.partnerBack': '{name} ist mit einem neuen Gerät da und erhält den Schlüssel im nächsten Spiel.',
   'prompt.nextDeal': 'Deinen Schlüssel bekommst du zur nächsten Partie. Bis dahin schaust du zu.',
   'prompt.notYourMove': 'Du bist nicht dran. {move}.',
 
@@ -144,6 +145,7 @@ export default {
   'clue.giveAnyway': 'Trotzdem geben',
   'clue.speak': 'Laut sagen',
   'clue.spokenText': 'Zahl wählen, Hinweis geben, Wort laut sagen. Ins Protokoll kannst du es später schreiben.',
+  'clue.zero': 'Null heißt: Finger weg von Wörtern, die dazu passen.',
   'clue.computerOpens': 'Computer fängt an',
 
   'fault.empty': 'Gib erst ein Wort ein.',
@@ -211,6 +213,7 @@ export default {
   'news.theirsFinished': 'Der andere Schlüssel ist gelöst',
   'news.theirsFinished.text': 'Alle neun Agenten, die {name} sieht, sind gefunden. Ab jetzt gibst du alle Hinweise.',
   'news.missed': 'Während du weg warst',
+  'news.lastGame': 'Euer letztes Spiel ist zu Ende, und ein neues liegt bereit.',
   'news.joined': '{name} sitzt jetzt am Tisch.',
   'news.deviceTitle': 'Ein neues Gerät',
   'news.device': '{name} hat ein Gerät hinzugefügt.',
@@ -227,7 +230,6 @@ export default {
     other: 'Alle 15 Agenten gefunden, {count} Züge übrig.',
   },
   'end.wonLate': 'Alle 15 Agenten gefunden, der letzte im Showdown.',
-  'end.assassin': '{word} war auf dem Schlüssel der anderen Seite ein Killer.',
   'end.sudden-death': '{word} war ein Passant, und der Showdown verzeiht nichts.',
   'end.time': 'Der Vorrat war leer, bevor alle Agenten gefunden waren.',
   'end.mistakes': '{word} war ein Fehler zu viel.',

@@ -131,6 +131,7 @@ export const en = {
   'prompt.alone.text': 'Your clue will be there when they join.',
   'prompt.awaitingClue': 'Waiting for a clue',
   'prompt.spectator': 'You are watching, and see neither key.',
+  'prompt.partnerBack': '{name} is here on a new device, and gets a key at the next deal.',
   'prompt.nextDeal': 'You get your key at the next deal. Until then you are watching.',
   'prompt.notYourMove': 'Not your move. {move}.',
 
@@ -146,6 +147,7 @@ export const en = {
   'clue.giveAnyway': 'Give it anyway',
   'clue.speak': 'Say it aloud',
   'clue.spokenText': 'Set the number, give the clue, and say your word aloud. You can type it in the log later.',
+  'clue.zero': 'Zero tells your partner to stay away from words like this.',
   'clue.computerOpens': 'Let the computer start',
 
   'fault.empty': 'Type a word first.',
@@ -173,7 +175,7 @@ export const en = {
   'penalty.call': 'Call a penalty',
   'penalty.text':
     'Was the clue against the rules, such as a hint about spelling or position? It costs you both one turn, and the guessing goes on.',
-  'penalty.lastToken': 'A penalty costs one turn, and this is your last: the bank will be empty at once.',
+  'penalty.lastToken': 'A penalty costs one turn, and this is your last, so this clue ends at once.',
   'penalty.confirm': 'Spend a turn',
   'penalty.stamp': 'Penalty',
 
@@ -207,12 +209,13 @@ export const en = {
 
   'news.suddenDeath': 'Sudden death',
   'news.suddenDeath.text':
-    'The bank is empty, so there are no more clues. You both guess, in any order, from the clues you have had. Anything but an agent loses the game.',
+    'No turns are left, so there are no more clues. You both guess, in any order, from the clues you have had. Anything but an agent loses the game.',
   'news.mineFinished': 'Your key is done',
   'news.mineFinished.text': 'All nine of your agents are found. From now on {name} gives every clue, and you guess.',
   'news.theirsFinished': 'Their key is done',
   'news.theirsFinished.text': 'All nine agents on {name}’s key are found. From now on you give every clue.',
   'news.missed': 'While you were away',
+  'news.lastGame': 'Your last game has ended, and a new one is dealt.',
   'news.joined': '{name} has joined the table.',
   'news.deviceTitle': 'A new device',
   'news.device': '{name} has added a device.',
@@ -229,9 +232,8 @@ export const en = {
     other: 'All 15 agents found, with {count} turns to spare.',
   },
   'end.wonLate': 'All 15 agents found, the last in sudden death.',
-  'end.assassin': '{word} was an assassin on the other player’s key.',
   'end.sudden-death': '{word} was a bystander, and sudden death forgives none.',
-  'end.time': 'The bank ran out before all the agents were found.',
+  'end.time': 'The turns ran out before all the agents were found.',
   'end.mistakes': '{word} was one mistake too many.',
   'end.legend': 'Lower left is your key, upper right is {name}’s.',
   'end.again': 'Play again',
@@ -276,7 +278,7 @@ export const en = {
   'rule.guessCap': 'Limit the guesses',
   'rule.guessCap.text': 'At most the clue’s number plus one. A zero clue has no limit.',
   'rule.noSuddenDeath': 'No sudden death',
-  'rule.noSuddenDeath.text': 'An empty bank loses the game.',
+  'rule.noSuddenDeath.text': 'Running out of turns loses the game.',
   'rule.hardMistakes': 'Hard limit on mistakes',
   'rule.hardMistakes.text': 'A mistake beyond the allowance loses at once.',
   'rule.hideOldClues': 'Hide old clues',

@@ -131,6 +131,7 @@ export default {
   'prompt.alone.text': 'Verá tu pista cuando llegue.',
   'prompt.awaitingClue': 'Esperando una pista',
   'prompt.spectator': 'Estás mirando y no ves ninguna clave.',
+  'prompt.partnerBack': '{name} está en un dispositivo nuevo y tendrá clave en la próxima partida.',
   'prompt.nextDeal': 'Tendrás tu clave en el próximo reparto. Hasta entonces, solo miras.',
   'prompt.notYourMove': 'No te toca. {move}.',
 
@@ -146,6 +147,7 @@ export default {
   'clue.giveAnyway': 'Darla igual',
   'clue.speak': 'En voz alta',
   'clue.spokenText': 'Elige el número, da la pista y di tu palabra en voz alta. Luego puedes anotarla.',
+  'clue.zero': 'Cero significa: evita las palabras que encajen con la pista.',
   'clue.computerOpens': 'Que empiece la máquina',
 
   'fault.empty': 'Primero escribe una palabra.',
@@ -214,6 +216,7 @@ export default {
   'news.theirsFinished.text':
     'Ya aparecieron los nueve agentes de la clave de {name}. Desde ahora, tú das todas las pistas.',
   'news.missed': 'Mientras no estabas',
+  'news.lastGame': 'La última partida terminó y ya hay otra repartida.',
   'news.joined': '{name} se ha unido a la mesa.',
   'news.deviceTitle': 'Nuevo dispositivo',
   'news.device': '{name} ha añadido un dispositivo.',
@@ -230,7 +233,6 @@ export default {
     other: 'Los 15 agentes a salvo, con {count} turnos de sobra.',
   },
   'end.wonLate': 'Los 15 agentes a salvo, el último en muerte súbita.',
-  'end.assassin': '{word} era un asesino en la clave del otro lado.',
   'end.sudden-death': '{word} era un civil, y la muerte súbita no perdona.',
   'end.time': 'La reserva se agotó antes de encontrar a todos los agentes.',
   'end.mistakes': '{word} fue el error que colmó el vaso.',

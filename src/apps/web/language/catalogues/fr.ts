@@ -131,6 +131,7 @@ export default {
   'prompt.alone.text': 'Ton indice sera là à son arrivée.',
   'prompt.awaitingClue': 'En attente d’un indice',
   'prompt.spectator': 'Tu regardes, sans voir aucune clé.',
+  'prompt.partnerBack': '{name} est sur un nouvel appareil et aura sa clé à la prochaine partie.',
   'prompt.nextDeal': 'Tu auras ta clé à la prochaine donne. D’ici là, tu regardes.',
   'prompt.notYourMove': 'Ce n’est pas à toi. {move}.',
 
@@ -146,6 +147,7 @@ export default {
   'clue.giveAnyway': 'Oser quand même',
   'clue.speak': 'À voix haute',
   'clue.spokenText': 'Règle le nombre, transmets l’indice et dis ton mot à voix haute. Tu pourras le noter plus tard.',
+  'clue.zero': 'Zéro veut dire : évite les mots qui vont avec cet indice.',
   'clue.computerOpens': 'Laisser l’ordi commencer',
 
   'fault.empty': 'Écris d’abord un mot.',
@@ -214,6 +216,7 @@ export default {
   'news.theirsFinished.text':
     '{name} n’a plus d’agent à faire trouver : les neuf sont là. Désormais, tu donnes tous les indices.',
   'news.missed': 'Pendant ton absence',
+  'news.lastGame': 'La dernière partie est finie, et une nouvelle est distribuée.',
   'news.joined': '{name} a rejoint la table.',
   'news.deviceTitle': 'Nouvel appareil',
   'news.device': '{name} a ajouté un appareil.',
@@ -230,7 +233,6 @@ export default {
     other: 'Les 15 agents sont trouvés, avec {count} tours d’avance.',
   },
   'end.wonLate': 'Les 15 agents sont trouvés, le dernier en mort subite.',
-  'end.assassin': '{word} était un assassin sur la clé d’en face.',
   'end.sudden-death': '{word} était un passant, et la mort subite ne pardonne pas.',
   'end.time': 'La réserve s’est vidée avant que tous les agents soient trouvés.',
   'end.mistakes': '{word} était l’erreur de trop.',

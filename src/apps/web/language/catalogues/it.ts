@@ -131,6 +131,7 @@ export default {
   'prompt.alone.text': 'Troverà il tuo indizio al suo arrivo.',
   'prompt.awaitingClue': 'In attesa di un indizio',
   'prompt.spectator': 'Stai guardando, e non vedi nessuna chiave.',
+  'prompt.partnerBack': '{name} è su un nuovo dispositivo e avrà la chiave alla prossima partita.',
   'prompt.nextDeal': 'Avrai la tua chiave alla prossima mano. Fino ad allora, guardi.',
   'prompt.notYourMove': 'Non tocca a te. {move}.',
 
@@ -146,6 +147,7 @@ export default {
   'clue.giveAnyway': 'Dallo comunque',
   'clue.speak': 'Dillo a voce',
   'clue.spokenText': 'Scegli il numero, dai l’indizio e di’ la parola a voce. Potrai annotarla più tardi.',
+  'clue.zero': 'Zero vuol dire: evita le parole legate a questo indizio.',
   'clue.computerOpens': 'Fai iniziare il computer',
 
   'fault.empty': 'Prima scrivi una parola.',
@@ -215,6 +217,7 @@ export default {
   'news.theirsFinished.text':
     'I nove agenti sulla chiave di {name} sono stati trovati. D’ora in poi dai tu tutti gli indizi.',
   'news.missed': 'Mentre non c’eri',
+  'news.lastGame': 'L’ultima partita è finita e ne è già pronta un’altra.',
   'news.joined': '{name} ha preso posto al tavolo.',
   'news.deviceTitle': 'Nuovo dispositivo',
   'news.device': '{name} ha aggiunto un dispositivo.',
@@ -232,7 +235,6 @@ export default {
     other: 'Trovati tutti i 15 agenti, con {count} turni di anticipo.',
   },
   'end.wonLate': 'Trovati tutti i 15 agenti, l’ultimo a oltranza.',
-  'end.assassin': '{word} era un assassino sulla chiave dell’altro lato.',
   'end.sudden-death': '{word} era un civile, e a oltranza non si può sbagliare.',
   'end.time': 'La riserva è finita prima che trovaste tutti gli agenti.',
   'end.mistakes': 'Con {word} avete fatto un errore di troppo.',

@@ -131,6 +131,7 @@ export default {
   'prompt.alone.text': 'Je hint ligt klaar als je partner aanschuift.',
   'prompt.awaitingClue': 'Wachten op een hint',
   'prompt.spectator': 'Je kijkt mee en ziet geen van beide sleutels.',
+  'prompt.partnerBack': '{name} is er met een nieuw apparaat en krijgt een sleutel bij het volgende spel.',
   'prompt.nextDeal': 'Je krijgt je sleutel bij het volgende potje. Tot dan kijk je mee.',
   'prompt.notYourMove': 'Je bent niet aan zet. {move}.',
 
@@ -146,6 +147,7 @@ export default {
   'clue.giveAnyway': 'Toch geven',
   'clue.speak': 'Zeg het hardop',
   'clue.spokenText': 'Kies het getal, geef de hint en zeg je woord hardop. Je kunt het later in het logboek zetten.',
+  'clue.zero': 'Nul betekent: blijf weg van woorden die hierbij passen.',
   'clue.computerOpens': 'Computer begint',
 
   'fault.empty': 'Typ eerst een woord.',
@@ -213,6 +215,7 @@ export default {
   'news.theirsFinished': 'De andere sleutel is gekraakt',
   'news.theirsFinished.text': 'Alle negen agenten die {name} ziet, zijn gevonden. Vanaf nu geef jij alle hints.',
   'news.missed': 'Terwijl je weg was',
+  'news.lastGame': 'Jullie vorige spel is afgelopen en er ligt een nieuw klaar.',
   'news.joined': '{name} is aangeschoven.',
   'news.deviceTitle': 'Een nieuw apparaat',
   'news.device': '{name} heeft een apparaat toegevoegd.',
@@ -230,7 +233,6 @@ export default {
     other: 'Alle 15 agenten gevonden, met nog {count} beurten over.',
   },
   'end.wonLate': 'Alle 15 agenten gevonden, dankzij de laatste kans.',
-  'end.assassin': '{word} was een moordenaar op de sleutel van de andere kant.',
   'end.sudden-death': '{word} was een passant, en de laatste kans kent geen genade.',
   'end.time': 'De voorraad was op voordat alle agenten gevonden waren.',
   'end.mistakes': '{word} was één fout te veel.',

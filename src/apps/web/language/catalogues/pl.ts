@@ -137,6 +137,7 @@ export default {
   'prompt.alone.text': 'Partner zobaczy twoją wskazówkę, gdy dołączy.',
   'prompt.awaitingClue': 'Czekamy na wskazówkę',
   'prompt.spectator': 'Oglądasz grę i nie widzisz żadnego klucza.',
+  'prompt.partnerBack': '{name} jest na nowym urządzeniu i dostanie klucz w następnej grze.',
   'prompt.nextDeal': 'Klucz dostaniesz w następnym rozdaniu. Na razie oglądasz.',
   'prompt.notYourMove': 'To nie twój ruch. {move}.',
 
@@ -152,6 +153,7 @@ export default {
   'clue.giveAnyway': 'Daj mimo to',
   'clue.speak': 'Powiedz na głos',
   'clue.spokenText': 'Ustaw liczbę, daj wskazówkę i powiedz słowo na głos. Do dziennika możesz je wpisać później.',
+  'clue.zero': 'Zero oznacza: omijaj słowa pasujące do tej wskazówki.',
   'clue.computerOpens': 'Niech zacznie komputer',
 
   'fault.empty': 'Najpierw wpisz słowo.',
@@ -231,6 +233,7 @@ export default {
   'news.theirsFinished.text':
     'Znaleziono całą dziewiątkę agentów, których widzi {name}. Odtąd wszystkie wskazówki dajesz ty.',
   'news.missed': 'Gdy cię nie było',
+  'news.lastGame': 'Ostatnia gra się skończyła i rozdano już nową.',
   'news.joined': '{name} dołącza do stołu.',
   'news.deviceTitle': 'Nowe urządzenie',
   'news.device': '{name} dodaje urządzenie.',
@@ -249,7 +252,6 @@ export default {
     other: 'Znaleziono wszystkich 15 agentów. W zapasie: {count} tury.',
   },
   'end.wonLate': 'Znaleziono wszystkich 15 agentów, ostatniego w dogrywce.',
-  'end.assassin': '{word} to zabójca na kluczu drugiej strony.',
   'end.sudden-death': '{word} to cywil, a dogrywka nie wybacza.',
   'end.time': 'Pula się wyczerpała, zanim znaleziono wszystkich agentów.',
   'end.mistakes': '{word} to o jeden błąd za dużo.',

@@ -131,6 +131,7 @@ export default {
   'prompt.alone.text': 'Ela verá sua dica quando entrar.',
   'prompt.awaitingClue': 'Esperando uma dica',
   'prompt.spectator': 'Você está assistindo e não vê nenhuma chave.',
+  'prompt.partnerBack': '{name} está em um novo aparelho e recebe a chave na próxima partida.',
   'prompt.nextDeal': 'Você recebe sua chave na próxima partida. Até lá, só assiste.',
   'prompt.notYourMove': 'Não é sua vez. {move}.',
 
@@ -146,6 +147,7 @@ export default {
   'clue.giveAnyway': 'Dar mesmo assim',
   'clue.speak': 'Em voz alta',
   'clue.spokenText': 'Escolha o número, dê a dica e diga a palavra em voz alta. Você pode anotá-la depois.',
+  'clue.zero': 'Zero quer dizer: evite as palavras ligadas a esta dica.',
   'clue.computerOpens': 'O computador começa',
 
   'fault.empty': 'Primeiro escreva uma palavra.',
@@ -215,6 +217,7 @@ export default {
   'news.theirsFinished.text':
     'Os nove agentes da chave de {name} foram encontrados. De agora em diante, você dá todas as dicas.',
   'news.missed': 'Na sua ausência',
+  'news.lastGame': 'A última partida terminou, e já há outra na mesa.',
   'news.joined': '{name} entrou na mesa.',
   'news.deviceTitle': 'Novo aparelho',
   'news.device': '{name} adicionou um aparelho.',
@@ -231,7 +234,6 @@ export default {
     other: 'Os 15 agentes a salvo, com {count} turnos de sobra.',
   },
   'end.wonLate': 'Os 15 agentes a salvo, o último na morte súbita.',
-  'end.assassin': '{word} era um assassino na chave do outro lado.',
   'end.sudden-death': '{word} era um civil, e a morte súbita não perdoa.',
   'end.time': 'A reserva acabou antes de vocês encontrarem todos os agentes.',
   'end.mistakes': '{word} foi um erro além da conta.',
