@@ -1,6 +1,5 @@
-export type { Suggestion } from './clue.js';
-export { type Choice, type Ranking, rankWords } from './guess.js';
+export { rankWords } from './guess.js';
 export { KNOWLEDGE_FILES, type Knowledge, readKnowledge } from './knowledge.js';
-export { chooseMove, clueForWords, type PartnerOptions, suggestClue } from './player.js';
+export { chooseMove, clueForWords, suggestClue } from './player.js';
 export { knowsClue, unknownWords } from './reading.js';
 export { STYLES, type Style } from './style.js';

@@ -34,7 +34,7 @@ export class Player extends TableApi {
   }
 }
 
-export function openCards({ game, side }: PlayerView, identity: Identity): Card[] {
+function openCards({ game, side }: PlayerView, identity: Identity): Card[] {
   const closed = [...game.foundCards, ...game.missed[partnerOf(side)]];
   return cardsOf(game.face, identity).filter((card) => !closed.includes(card));
 }

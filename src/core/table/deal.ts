@@ -54,7 +54,7 @@ export function emptyTable(id: string, seats: readonly Seat[]): Table {
   };
 }
 
-export function settingsAfter(settings: Settings, { mode, settings: chosen }: Setup): Settings {
+function settingsAfter(settings: Settings, { mode, settings: chosen }: Setup): Settings {
   if (!chosen) return settings;
   // The daily board is not dealt from the chosen words, so nothing has shown that "play again" could deal from them.
   const kept = mode?.kind === 'daily' && { packs: settings.packs, list: settings.list };

@@ -9,7 +9,7 @@ const MAX_SAMPLE = 5000;
 const QUOTE_PAIRS = ["''", '""', '“”', '‘’', '„“', '«»', '``', '「」'];
 
 /** A line without its bullet or number, if it has one and something follows it. */
-export function withoutMarker(line: string): string {
+function withoutMarker(line: string): string {
   return line.replace(BULLET, '').replace(NUMBER, '') || line;
 }
 
