@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { copyKnowledge, knowledgeFolder, precompress } from './scripts/build-plugins.js';
+import { copyKnowledge, includeLicences, knowledgeFolder, precompress } from './scripts/build-plugins.js';
 import { readPacks } from './src/apps/files/packs.js';
 import { packInfo } from './src/core/words/pack.js';
 
@@ -62,6 +62,7 @@ export default defineConfig(({ mode }) => {
           })),
         },
       }),
+      includeLicences(),
       isStatic ? copyKnowledge() : precompress(outDir),
     ],
   };

@@ -22,7 +22,18 @@ export function copyKnowledge(): Plugin {
     name: 'copy-knowledge',
     writeBundle({ dir = '' }): void {
       const folder = join(dir, knowledgeFolder());
-      for (const path of [...KNOWLEDGE_FILES, 'partner/LICENSES.md']) cpSync(dataFile(path), join(folder, path));
+      for (const path of KNOWLEDGE_FILES) cpSync(dataFile(path), join(folder, path));
+    },
+  };
+}
+
+/** Whoever is sent the fonts, the map and the libraries can get their notices from the same place. */
+export function includeLicences(): Plugin {
+  return {
+    name: 'include-licences',
+    generateBundle(): void {
+      const source = readFileSync(new URL('../LICENSES.md', import.meta.url));
+      this.emitFile({ type: 'asset', fileName: 'LICENSES.md', source });
     },
   };
 }
