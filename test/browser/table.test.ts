@@ -38,7 +38,7 @@ test('a campaign win stamps the city and opens the next, and the table moves to 
   await sam.sees('1/26 won');
   await sam.tap(/^Berlin/);
   await sam.tap('Start the mission');
-  for (const phone of [ada, sam]) await phone.sees(/11 turns left · 2 mistakes/);
+  for (const phone of [ada, sam]) await phone.sees(/11 turns left\s· 2 mistakes/);
 
   await ada.menu('Table options');
   const file = await download(ada, 'Export table');

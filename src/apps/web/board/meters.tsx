@@ -19,7 +19,7 @@ export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.El
     <p class="meter bank">
       <span class="label">
         <span>{t('bank.turns', { count: turnsLeft })}</span>
-        {rules.mistakes < rules.turns && <span> · {t('bank.mistakes', { count: mistakesLeft })}</span>}
+        {rules.mistakes < rules.turns && <span>&nbsp;· {t('bank.mistakes', { count: mistakesLeft })}</span>}
       </span>
       {pips(rules.turns, (index) => (index < mistakesLeft ? 'full' : index < turnsLeft ? 'ring' : 'spent'))}
     </p>

@@ -44,7 +44,7 @@ export default function Tutorial(): JSX.Element {
 
   function pick(card: Card): void {
     if (step?.cards.includes(card)) setSelected(toggled(selected, card));
-    else if (step?.cards.length) toast(t('learn.notThat'));
+    else if (step?.cards.length) toast(`${t('guess.pick')}: ${step.cards.map((each) => words[each]).join(', ')}`);
   }
 
   function take(): void {

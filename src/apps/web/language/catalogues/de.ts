@@ -626,7 +626,6 @@ export default {
   'learn.king': 'König',
   'learn.step': 'Schritt {number} von {total}',
   'learn.next': 'Weiter',
-  'learn.notThat': 'Tippe erst mal ein Wort mit gestricheltem Rand an.',
   'learn.partner': 'Dein Partner ist dran',
   'learn.key': 'Dein geheimer Schlüssel',
   'learn.key.text':

@@ -615,7 +615,6 @@ export const en = {
   'learn.king': 'king',
   'learn.step': 'Step {number} of {total}',
   'learn.next': 'Go on',
-  'learn.notThat': 'For now, tap a word with a dashed outline.',
   'learn.partner': 'Your partner’s move',
   'learn.key': 'This is your secret key',
   'learn.key.text':

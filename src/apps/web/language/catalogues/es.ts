@@ -624,7 +624,6 @@ export default {
   'learn.king': 'rey',
   'learn.step': 'Paso {number} de {total}',
   'learn.next': 'Seguir',
-  'learn.notThat': 'Por ahora, toca una palabra con borde discontinuo.',
   'learn.partner': 'Le toca a tu cómplice',
   'learn.key': 'Esta es tu clave secreta',
   'learn.key.text':

@@ -629,7 +629,6 @@ export default {
   'learn.king': 'roi',
   'learn.step': 'Étape {number} sur {total}',
   'learn.next': 'Continuer',
-  'learn.notThat': 'Pour l’instant, touche un mot entouré de pointillés.',
   'learn.partner': 'Ton binôme joue',
   'learn.key': 'Voici ta clé secrète',
   'learn.key.text':

@@ -626,7 +626,6 @@ export default {
   'learn.king': 're',
   'learn.step': 'Passo {number} di {total}',
   'learn.next': 'Avanti',
-  'learn.notThat': 'Per ora, tocca una parola con il bordo tratteggiato.',
   'learn.partner': 'Tocca all’altra spia',
   'learn.key': 'Ecco la tua chiave segreta',
   'learn.key.text':

@@ -625,7 +625,6 @@ export default {
   'learn.king': 'koning',
   'learn.step': 'Stap {number} van {total}',
   'learn.next': 'Verder',
-  'learn.notThat': 'Tik nu even op een woord met een stippelrand.',
   'learn.partner': 'Je partner is aan zet',
   'learn.key': 'Dit is je geheime sleutel',
   'learn.key.text':

@@ -653,7 +653,6 @@ export default {
   'learn.king': 'król',
   'learn.step': 'Krok {number} z {total}',
   'learn.next': 'Dalej',
-  'learn.notThat': 'Na razie dotknij słowa w przerywanej ramce.',
   'learn.partner': 'Ruch partnera',
   'learn.key': 'To twój tajny klucz',
   'learn.key.text':

@@ -622,7 +622,6 @@ export default {
   'learn.king': 'rei',
   'learn.step': 'Passo {number} de {total}',
   'learn.next': 'Continuar',
-  'learn.notThat': 'Por enquanto, toque em uma palavra com borda tracejada.',
   'learn.partner': 'Vez da sua dupla',
   'learn.key': 'Esta é sua chave secreta',
   'learn.key.text':

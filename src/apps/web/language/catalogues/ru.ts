@@ -650,7 +650,6 @@ export default {
   'learn.king': 'царь',
   'learn.step': 'Шаг {number} из {total}',
   'learn.next': 'Дальше',
-  'learn.notThat': 'Пока нажми на слово в пунктирной рамке.',
   'learn.partner': 'Ход напарника',
   'learn.key': 'Это твой секретный ключ',
   'learn.key.text':
