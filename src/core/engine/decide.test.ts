@@ -1,7 +1,20 @@
 import { expect, test } from 'vitest';
 import { movesOf, QUICK_WIN, scriptedRecord, WORDS } from '../../../test/support/games.js';
 import { replay } from '../replay/index.js';
-import { boardView, decide, evolve, gradeOf, isUnderWay, stateOf, viewFor, visibleWords } from './index.js';
+import {
+  boardView,
+  CARDS,
+  decide,
+  evolve,
+  gradeOf,
+  guessableCards,
+  isUnderWay,
+  sidesToMove,
+  stateOf,
+  turnNumber,
+  viewFor,
+  visibleWords,
+} from './index.js';
 
 function after(script, rules) {
   const { state, refused } = replay(scriptedRecord(script, rules));
@@ -90,4 +103,58 @@ test('a clue written down later changes only its own turn', () => {
 test('a log that does not begin with its deal is a bug', () => {
   expect(() => stateOf([])).toThrow('must begin with its deal');
   expect(() => stateOf([{ type: 'sudden-death' }])).toThrow('must begin with its deal');
+});
+
+test.each([
+  ['', 1, ['a', 'b']],
+  ['a:1', 1, ['b']],
+  ['a:1 b0 b.', 2, ['b']],
+  ['a:1 b0 b. b:1 a1 a.', 3, ['a', 'b']],
+  ['a:1 b11', 1, []],
+])('after "%s" in a game of two turns, turn %i waits for %j', (script, turn, sides) => {
+  const state = after(script, { turns: 2 });
+  expect([turnNumber(state), sidesToMove(state)]).toEqual([turn, sides]);
+});
+
+test('a side may pick any card that is not found and that it has not missed', () => {
+  const state = after('a:1 b0 b18 b:1 a19 a:1');
+  expect(guessableCards(state, 'b')).toEqual(CARDS.filter((card) => card !== 0 && card !== 18));
+  expect(guessableCards(state, 'a')).toEqual([]);
+});
+
+test('the view counts each side’s moves, and tells how each turn went', () => {
+  const state = after('a:1 b0 b. b:1 a18 a:1 b!', { turns: 3 });
+  const view = viewFor(state, 'a');
+  expect([view.step, viewFor(state, 'b').step]).toEqual([3, 4]);
+  expect(view).toMatchObject({ missed: { a: [18], b: [] } });
+  expect(view.log).toMatchObject([
+    { guesses: [{ by: 'b', card: 0, identity: 'agent' }], penalty: false, end: 'stop' },
+    { guesses: [{ by: 'a', card: 18, identity: 'bystander' }], penalty: false, end: 'mistake' },
+    { guesses: [], penalty: true, end: 'penalty' },
+    { clue: null, guesses: [], penalty: false, end: null },
+  ]);
+});
+
+test('the mistake that loses ends its turn, and under the hard limit costs nothing', () => {
+  expect(after('a:1 b18', { mistakes: 0, hardMistakes: true })).toMatchObject({
+    turnsLeft: 9,
+    log: [{ end: 'mistake' }],
+  });
+});
+
+test('the reason for a guess is kept, and shown only at the end', () => {
+  const reason = { clue: 'hint0', confidence: 0.5 };
+  const reasonAfter = (card) => {
+    const state = after('a:1');
+    const next = decide(state, 'b', { type: 'guess', card, reason }).events.reduce(evolve, state);
+    return viewFor(next, 'a').log[0].guesses[0].reason;
+  };
+  expect([reasonAfter(0), reasonAfter(11)]).toEqual([undefined, reason]);
+});
+
+test('a deal begins a new game, whatever came before', () => {
+  const { events, state } = replay(scriptedRecord(''));
+  expect(evolve(after('a:1 b0'), events[0])).toEqual(state);
+  expect(stateOf(events)).toEqual(state);
+  expect(() => evolve(state, { type: 'turn-ended' })).toThrow('No turn has begun');
 });

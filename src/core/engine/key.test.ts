@@ -66,3 +66,7 @@ test.each([
 ])('%s is no key', (_, key) => {
   expect(isValidKey(key)).toBe(false);
 });
+
+test('a seed gives the same numbers in every release, or an update would change the daily board in mid-day', () => {
+  expect(repeat(3, 'daily 2030-03-01', (random) => random())).toEqual([2122248569, 2680133199, 986960686]);
+});
