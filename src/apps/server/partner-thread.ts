@@ -4,6 +4,9 @@ import type { Partner } from '../../host/services.js';
 /** The thread and its memory are given back when nobody has played with the computer for this long. */
 const IDLE_MS = 15 * 60_000;
 
+/** Its live data is about 45 MB. Left alone, V8 would let garbage grow to several times that. */
+const HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 };
+
 export interface Question {
   readonly id: number;
   readonly method: keyof Partner;
@@ -46,7 +49,10 @@ export class PartnerThread implements Partner {
 
   private start(): Worker {
     // By way of the package root, because a thread needs built code even when the server runs from source.
-    const worker = new Worker(new URL('../../../dist/apps/server/partner-main.js', import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL('../../../dist/apps/server/partner-main.js', import.meta.url), {
+      execArgv: [],
+      resourceLimits: HEAP,
+    });
     const answer = (reply: Reply): void => {
       this.waiting.get(reply.id)?.(reply);
       this.waiting.delete(reply.id);

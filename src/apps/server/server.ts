@@ -41,11 +41,15 @@ export async function startServer(options: ServerOptions, overrides: Partial<Ser
     logController: new LogController({ disableRequestLogging: true }),
   });
   const storage = await openStorage(options);
+  const pusher = await webPusher(storage.store, options).catch(async (error: unknown) => {
+    await storage.close();
+    throw error;
+  });
   const partner = new PartnerThread();
   const host = new Host({
     ...nodeServices(storage.store, (error) => app.log.error({ err: error }, 'failed')),
     partner,
-    pusher: await webPusher(storage.store, options),
+    pusher,
     computerPaceMs: options.computerPace,
     keepPlayedDays: options.keepPlayedDays,
     ...overrides,

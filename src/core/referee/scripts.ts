@@ -19,9 +19,11 @@ export function languageOfScript(text: string): string {
 export function inOneScript(text: string): string {
   if (!CYRILLIC.test(text) || !LATIN.test(text)) return text;
   const latin = swapLetters(text, CYRILLIC_TWINS, LATIN_TWINS);
-  if (!CYRILLIC.test(latin)) return latin;
   const cyrillic = swapLetters(text, LATIN_TWINS, CYRILLIC_TWINS);
-  return LATIN.test(cyrillic) ? text : cyrillic;
+  // Where both would do, the word belongs to the script that most of its letters are in.
+  const count = (script: RegExp): number => [...text].filter((letter) => script.test(letter)).length;
+  const candidates = count(CYRILLIC) > count(LATIN) ? [cyrillic, latin] : [latin, cyrillic];
+  return candidates.find((word) => !CYRILLIC.test(word) || !LATIN.test(word)) ?? text;
 }
 
 /** Scripts in which nothing shows where one word of a compound ends. */

@@ -160,7 +160,7 @@ function Summary({ record, names, near, debrief }: DebriefProps & { debrief: Deb
           })}
         </p>
       )}
-      <Words label={t('debrief.neverClued')} cards={debrief.neverClued} words={final.words} />
+      <Words label={t('debrief.neverClued')} cards={debrief.allMarked ? debrief.neverClued : []} words={final.words} />
       <Words label={t('debrief.lucky')} cards={debrief.lucky} words={final.words} />
       <small>{t('debrief.legend', { near: names[near], far: names[partnerOf(near)] })}</small>
     </>

@@ -38,6 +38,7 @@ export function storyOf(view: TableView): string[] {
 /** Why the game ended as it did, in one sentence. */
 export function endingOf({ lostBy, log, words, turnsLeft }: BoardView): string {
   const word = wordOn({ words }, log.at(-1)?.guesses.at(-1)?.card);
-  if (lostBy) return t(lostBy === 'assassin' ? 'story.my.assassin' : `end.${lostBy}`, { word });
+  if (lostBy === 'assassin') return t('story.my.assassin', { word });
+  if (lostBy) return t(`end.${lostBy}`, { word });
   return log.at(-1)?.clue ? t('end.won', { count: turnsLeft }) : t('end.wonLate');
 }

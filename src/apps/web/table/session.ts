@@ -85,7 +85,8 @@ export function useSession(open: () => TableSession): TableSession {
     };
     for (const event of ['visibilitychange', 'pageshow', 'online'])
       addEventListener(event, wake, { signal: stop.signal });
-    connection.setLooking(!document.hidden);
+    // The first view comes sooner over the open HTTP connection than over a new socket.
+    wake();
     return () => {
       stop.abort();
       connection.close();
