@@ -14,6 +14,7 @@ const COMPUTER_PACE_MS = 1500;
 /** Does the work that is due: the computer's moves and notifications. A move that fails is tried again after its lease. */
 export class Worker {
   private stopped = false;
+  private started = false;
 
   constructor(
     private readonly services: Services,
@@ -25,7 +26,11 @@ export class Worker {
     if (this.stopped) return;
     const { store, report } = this.services;
     const now = this.services.now();
-    for (const work of await store.claimWork(now, now + LEASE_MS, BATCH)) this.carryOut(work).catch(report);
+    // A lease that is held at the start is likely that of the host before a restart or a reload. A move made twice
+    // counts once, so it is taken over and nobody waits for it to run out.
+    const dueBy = this.started ? now : now + LEASE_MS;
+    this.started = true;
+    for (const work of await store.claimWork(dueBy, now + LEASE_MS, BATCH)) this.carryOut(work).catch(report);
   }
 
   stop(): void {
