@@ -132,12 +132,14 @@ export class Host {
     return outcome;
   }
 
-  private tick(): void {
+  /** One round of upkeep, or the one that is under way. */
+  tick(): Promise<void> {
     this.ticking ??= this.upkeep()
       .catch(this.services.report)
       .finally(() => {
         this.ticking = undefined;
       });
+    return this.ticking;
   }
 
   private async upkeep(): Promise<void> {

@@ -35,7 +35,10 @@ async function twoHosts() {
   const node = async () => {
     const store = await PostgresStore.open(url);
     onTestFinished(() => store.close());
-    return { ...localHost({ store, now: () => clock.now }), store };
+    const started = localHost({ store, now: () => clock.now });
+    // The upkeep that a host starts with must not run into the test.
+    await started.host.tick();
+    return { ...started, store };
   };
   const [one, two] = [await node(), await node()];
   const pair = await seatPair(one.transport);
