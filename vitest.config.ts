@@ -1,10 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SLOW = /test\/(browser|package)\//;
+
+/** Vitest starts the largest files first. Ours take longest where they drive a browser, whatever their size. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
 
 export default defineConfig({
   test: {
     // The default leaves one core idle, which on a machine with two doubles the time.
     maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    sequence: { sequencer: SlowFirst },
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Generous, because browsers and servers share few cores in CI. No test asserts on time.
     testTimeout: 120_000,
