@@ -17,7 +17,8 @@ export interface Streams {
 
 /** The bytes of a file, or of standard input for "-". */
 export function openInput(path: string): AsyncIterable<Uint8Array> {
-  return path === '-' ? process.stdin : createReadStream(path);
+  // An error in reading, unlike one in opening, does not name its file.
+  return path === '-' ? process.stdin : createReadStream(path).on('error', (error) => Object.assign(error, { path }));
 }
 
 /** The lines that are not blank, as they arrive, without BOM or CR. A line past the limit is never held in memory. */

@@ -32,7 +32,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  const { code = '', path = 'input', message } = error as NodeJS.ErrnoException;
-  console.error(`duet: ${FILE_FAULTS[code] ? `${path}: ${FILE_FAULTS[code]}` : message}`);
+  const { code = '', path, message } = error as NodeJS.ErrnoException;
+  console.error(`duet: ${path && FILE_FAULTS[code] ? `${path}: ${FILE_FAULTS[code]}` : message}`);
   process.exitCode = 1;
 }

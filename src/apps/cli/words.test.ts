@@ -42,8 +42,6 @@ it('names the flag that settles a doubt, and is quiet once it is given', async (
 });
 
 it('says what is wrong with a file', async () => {
-  await expect(check(join(folder, 'missing'))).rejects.toThrow('there is no such file');
-  await expect(check(folder)).rejects.toThrow('it is a folder');
   await expect(check(saved('PK\x03\x04xl/workbook.xml'))).rejects.toThrow('Save it as CSV');
 });
 

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { BOARD_SIZE } from '../../core/engine/index.js';
 import { ENCODINGS } from '../../core/word-list/encoding.js';
 import {
   type Dropped,
@@ -13,8 +13,8 @@ import {
   readWordList,
 } from '../../core/word-list/index.js';
 import { SEPARATORS } from '../../core/word-list/types.js';
+import { openInput } from './json-lines.js';
 
-const BOARD_WORDS = 25;
 const EXAMPLES = 3;
 
 const PROBLEMS: Record<ListProblem, string> = {
@@ -43,12 +43,6 @@ const DOUBTS: Record<keyof ListChoices, string> = {
   separator: 'The words can be separated in more than one way',
   column: 'There are several columns',
   header: 'The list may start with a title or header',
-};
-
-const READ_ERRORS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
 };
 
 export function addWordsCommand(program: Command): void {
@@ -92,17 +86,12 @@ async function check(file: string, { json, ...choices }: ListChoices & { json?: 
 
 /** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
 async function readUpToLimit(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > MAX_LIST_BYTES) break;
-    }
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${file}: ${READ_ERRORS[code] ?? message}.`, { cause: error });
+  for await (const chunk of openInput(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_LIST_BYTES) break;
   }
   return Buffer.concat(chunks);
 }
@@ -125,9 +114,9 @@ function describeDropped(dropped: Dropped[]): string[] {
 }
 
 function describeShortage(count: number): string[] {
-  const missing = BOARD_WORDS - count;
+  const missing = BOARD_SIZE - count;
   return missing > 0
-    ? [`A board takes ${BOARD_WORDS} words: ${missing} more ${missing === 1 ? 'is' : 'are'} needed.`]
+    ? [`A board takes ${BOARD_SIZE} words: ${missing} more ${missing === 1 ? 'is' : 'are'} needed.`]
     : [];
 }
 
