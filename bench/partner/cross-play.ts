@@ -2,16 +2,17 @@
 // Usage: tsx bench/partner/cross-play.ts [STYLE] [GAMES] [SERIES] [lists-off]. Another SERIES deals other boards.
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import type { GameState } from '../../src/core/engine/index.js';
-import { chooseMove, STYLES } from '../../src/partner/index.js';
+import { COMPUTER_STYLES } from '../../src/core/table/index.js';
+import { chooseMove } from '../../src/partner/index.js';
 import { withLists } from '../../src/partner/knowledge.js';
 import { dealGame, playOut } from './games.js';
 import { percent } from './sample.js';
 import { createStranger } from './stranger.js';
 
 const [styleName = 'balanced', gameCount = '200', series = 'cross-play', lists] = process.argv.slice(2);
-const style = STYLES.find((each) => each === styleName);
+const style = COMPUTER_STYLES.find((each) => each === styleName);
 if (!style || !(Number(gameCount) >= 1)) {
-  console.error(`Usage: tsx bench/partner/cross-play.ts [${STYLES.join('|')}] [GAMES] [SERIES] [lists-off]`);
+  console.error(`Usage: tsx bench/partner/cross-play.ts [${COMPUTER_STYLES.join('|')}] [GAMES] [SERIES] [lists-off]`);
   process.exit(1);
 }
 

@@ -5,7 +5,7 @@ import type { ListInfo, RefusalCode, Settings, TableDetails, TableFile } from '.
 import { cards, settingsFields } from '../../src/protocol/fields.js';
 import { recordSchema, tableFileSchema } from '../../src/protocol/files.js';
 import { REFUSALS, type WordedRefusal } from '../../src/protocol/refusals.js';
-import type { Created, HistoryPage, Seated, ServerInfo, Suggestion, TableListing } from '../../src/protocol/replies.js';
+import type { Created, HistoryPage, Joined, ServerInfo, Suggestion, TableListing } from '../../src/protocol/replies.js';
 import { named, schemaOf } from './registry.js';
 import { bySide, count, grade, lostBy, mode, phase, rules, view } from './views.js';
 
@@ -36,7 +36,8 @@ const serverInfo = schemaOf<ServerInfo>()(
   }),
 );
 
-const seated = schemaOf<Seated>()('Seated', z.object({ table: z.string(), token: z.string() }));
+const seated = z.object({ table: z.string(), token: z.string() });
+const joined = schemaOf<Joined>()('Joined', seated.extend({ view: view.optional() }));
 const created = schemaOf<Created>()('Created', seated.extend({ invite: z.string().optional() }));
 
 const listing = schemaOf<TableListing>()(
@@ -132,7 +133,7 @@ export const REPLIES: Readonly<Record<string, Reply>> = {
   'GET /api/tables': reply('listTables', named('TableList', z.object({ tables: z.array(listing) }))),
   'POST /api/tables': reply('createTable', created),
   'POST /api/import': reply('importTable', created),
-  'POST /api/join': reply('join', seated),
+  'POST /api/join': reply('join', joined),
   'GET /api/tables/:table': reply('getView', view),
   'POST /api/tables/:table/commands': reply(
     'sendCommand',

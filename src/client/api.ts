@@ -12,8 +12,8 @@ import type {
 import type {
   Created,
   HistoryPage,
+  Joined,
   NewTable,
-  Seated,
   ServerInfo,
   Suggestion,
   TableListing,
@@ -58,7 +58,7 @@ export class Lobby {
   }
 
   /** `invite` is an invite, a recovery ticket, a link that holds either, or a pairing code. */
-  join(invite: string, name?: string): Promise<Result<Seated>> {
+  join(invite: string, name?: string): Promise<Result<Joined>> {
     return ask(this.transport, { method: 'POST', path: '/api/join', body: JSON.stringify({ invite, name }) });
   }
 

@@ -27,7 +27,6 @@ interface Pending {
  * is answered. A socket is used when one gets through, and HTTP whenever none does.
  */
 export class Connection {
-  view: TableView | undefined;
   status: ConnectionStatus = 'connecting';
   /** Why the connection is closed, or why the server will not serve the table at present. */
   failure: Failure | undefined;
@@ -44,7 +43,11 @@ export class Connection {
   private retryAt = 0;
   private failedSockets = 0;
 
-  constructor(readonly api: TableApi) {
+  /** A `view` that is known already is held until the host sends one. */
+  constructor(
+    readonly api: TableApi,
+    public view?: TableView,
+  ) {
     this.openSocket();
     if (!this.socket) void this.poll();
   }

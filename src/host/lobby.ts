@@ -20,7 +20,7 @@ import {
   visitorWith,
   wordSettings,
 } from '../core/table/index.js';
-import type { Created, NewTable, Seated, TableListing } from '../protocol/replies.js';
+import type { Created, Joined, NewTable, TableListing } from '../protocol/replies.js';
 import { type Host, playerAt } from './host.js';
 import { decided } from './rooms.js';
 import { type Caller, newPairingCode, newSecret, readTicket, tokenHashOf, tokenOf } from './secrets.js';
@@ -85,7 +85,7 @@ export async function foundTable(host: Host, caller: Caller, founding: Founding)
 }
 
 /** Claims an invite, a recovery link or a pairing code. */
-export async function join(host: Host, caller: Caller, invite: string, name?: string): Promise<Seated | Refusal> {
+export async function join(host: Host, caller: Caller, invite: string, name?: string): Promise<Joined | Refusal> {
   const { services, rooms } = host;
   const read = readTicket(invite);
   const hash = services.hash(read.ticket);
@@ -96,7 +96,7 @@ export async function join(host: Host, caller: Caller, invite: string, name?: st
   const result = await rooms.change(table, (state, context) =>
     decided(claimTicket(state.table, hash, newcomer, context), { browser }),
   );
-  if (!isRefusal(result)) return { table, token };
+  if (!isRefusal(result)) return { table, token, view: result.viewFor(newcomer.tokenHash, services.now()) };
   return result.code === 'no-seat' ? { code: 'bad-invite' } : result;
 }
 

@@ -1,16 +1,7 @@
-import type { Move, Random, SeatView } from '../core/engine/index.js';
-import type { ComputerStyle, PushSubscription, Referee } from '../core/table/index.js';
+import type { Random } from '../core/engine/index.js';
+import type { Partner, PushSubscription, Referee } from '../core/table/index.js';
 import type { Pack, PackInfo } from '../core/words/pack.js';
-import type { Suggestion } from '../protocol/replies.js';
 import type { Store } from './store.js';
-
-/** The computer partner, wherever it thinks. It is given a seat's view and nothing else. */
-export interface Partner {
-  chooseMove(view: SeatView, style: ComputerStyle, seed: number): Promise<Move | undefined>;
-  knowsClue(clue: string): Promise<boolean>;
-  unknownWords(words: readonly string[]): Promise<string[]>;
-  suggestClue(view: SeatView): Promise<Suggestion | undefined>;
-}
 
 export interface Pusher {
   readonly publicKey: string;

@@ -1,5 +1,6 @@
 import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
 import { judgeClue } from '../core/referee/index.js';
+import type { ComputerStyle, Suggestion } from '../core/table/computer.js';
 import { type BoardConcept, boardConcept, clueConcept } from './concept.js';
 import { chanceSeen, worthOf } from './forecast.js';
 import { NOTICEABLE } from './hints.js';
@@ -7,7 +8,7 @@ import type { Knowledge } from './knowledge.js';
 import { type Leads, leadsFor } from './leads.js';
 import type { Outlook } from './outlook.js';
 import { relatedness, roughRelatedness } from './relatedness.js';
-import { type Style, TEMPERS, type Temper } from './style.js';
+import { TEMPERS, type Temper } from './style.js';
 
 export interface ClueTask {
   /** The words that the partner can still pick. */
@@ -16,12 +17,6 @@ export interface ClueTask {
   readonly visible: readonly string[];
   readonly usedClues: readonly string[];
   readonly outlook: Outlook;
-}
-
-export interface Suggestion {
-  readonly word: string;
-  readonly count: number;
-  readonly intended: Card[];
 }
 
 interface Target {
@@ -141,7 +136,12 @@ function plansFor(
 }
 
 /** The best clue that it can stand behind; undefined if it has no lead on any agent. */
-export function findClue(knowledge: Knowledge, task: ClueTask, style: Style, random?: Random): Suggestion | undefined {
+export function findClue(
+  knowledge: Knowledge,
+  task: ClueTask,
+  style: ComputerStyle,
+  random?: Random,
+): Suggestion | undefined {
   const targets = task.cards.map(({ card, word, identity }): Target => {
     const concept = boardConcept(knowledge, word);
     // Searching the vectors is slow, and only an agent's leads can become clues.

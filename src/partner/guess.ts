@@ -7,13 +7,14 @@ import {
   moveRefusal,
   type SeatView,
 } from '../core/engine/index.js';
+import type { ComputerStyle } from '../core/table/computer.js';
 import { beliefFrom } from './belief.js';
 import { boardConcept, clueConcept } from './concept.js';
 import { type Hint, hintsIn, oddsOf } from './hints.js';
 import type { Knowledge } from './knowledge.js';
 import { outlookFor } from './outlook.js';
 import { linkBetween, relatedness } from './relatedness.js';
-import { type Style, TEMPERS } from './style.js';
+import { TEMPERS } from './style.js';
 import { subsetSums } from './subsets.js';
 
 export interface Choice {
@@ -34,7 +35,7 @@ function reasonFor(knowledge: Knowledge, hints: readonly Hint[], word: string, c
 }
 
 /** One guess or a stop. Undefined if there is no card to guess. */
-export function chooseGuess(knowledge: Knowledge, view: SeatView, style: Style): Choice | undefined {
+export function chooseGuess(knowledge: Knowledge, view: SeatView, style: ComputerStyle): Choice | undefined {
   const cards = guessableCards(view, view.side);
   if (cards.length === 0) return undefined;
   const temper = TEMPERS[style];
@@ -70,7 +71,7 @@ export interface Ranking {
 export function rankWords(
   knowledge: Knowledge,
   { words, clue, count }: { readonly words: readonly string[]; readonly clue: string; readonly count: number },
-  style: Style = 'balanced',
+  style: ComputerStyle = 'balanced',
 ): Ranking {
   const concept = clueConcept(knowledge, clue);
   const odds = oddsOf(words.map((word) => relatedness(knowledge, concept, boardConcept(knowledge, word))));

@@ -1,21 +1,21 @@
 import { mayGiveClue, mayGuess, type Random, type SeatView, seededRandom } from '../core/engine/index.js';
-import { type ClueTask, findClue, lastResortClue, type Suggestion } from './clue.js';
+import type { ComputerStyle, Suggestion } from '../core/table/computer.js';
+import { type ClueTask, findClue, lastResortClue } from './clue.js';
 import { taskAt, taskFor, type WordGroups } from './clue-task.js';
 import { type Choice, chooseGuess } from './guess.js';
 import type { Knowledge } from './knowledge.js';
-import type { Style } from './style.js';
 
 export interface PartnerOptions {
-  readonly style: Style;
+  readonly style: ComputerStyle;
   readonly seed: number;
 }
 
-function clueFor(knowledge: Knowledge, task: ClueTask, style: Style, random?: Random): Suggestion {
+function clueFor(knowledge: Knowledge, task: ClueTask, style: ComputerStyle, random?: Random): Suggestion {
   return findClue(knowledge, task, style, random) ?? lastResortClue(knowledge, task);
 }
 
 /** The clues given so far. Its own that a house rule hides are worked out again, so that it does not repeat them. */
-function usedClues(knowledge: Knowledge, view: SeatView, style: Style): string[] {
+function usedClues(knowledge: Knowledge, view: SeatView, style: ComputerStyle): string[] {
   const used: string[] = [];
   for (const [turn, { clue }] of view.log.entries()) {
     if (clue?.word) used.push(clue.word);
@@ -48,7 +48,7 @@ export function suggestClue(knowledge: Knowledge, view: SeatView): Suggestion | 
 export function clueForWords(
   knowledge: Knowledge,
   groups: WordGroups,
-  style: Style = 'balanced',
+  style: ComputerStyle = 'balanced',
 ): { clue: string; count: number; intended: string[] } {
   const { word, count, intended } = clueFor(knowledge, taskFor(groups), style);
   return { clue: word, count, intended: intended.map((card) => groups.agents[card] as string) };

@@ -1,5 +1,4 @@
-export const STYLES = ['cautious', 'balanced', 'bold'] as const;
-export type Style = (typeof STYLES)[number];
+import type { ComputerStyle } from '../core/table/computer.js';
 
 /** What a style adds to the plain chance of winning. Worth and dread are shares of that chance. */
 export interface Temper {
@@ -13,7 +12,7 @@ export interface Temper {
   readonly minConfidence: number;
 }
 
-export const TEMPERS: Readonly<Record<Style, Temper>> = {
+export const TEMPERS: Readonly<Record<ComputerStyle, Temper>> = {
   cautious: { agentWorth: 0.02, assassinDread: 1.2, trust: 1.05, reach: 0.9, minConfidence: 0.75 },
   balanced: { agentWorth: 0.08, assassinDread: 0.5, trust: 1.2, reach: 1, minConfidence: 0.6 },
   bold: { agentWorth: 0.6, assassinDread: 0, trust: 1.6, reach: 1.8, minConfidence: 0.45 },

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { cityNamed } from '../core/campaign/index.js';
 import { BOARD_SIZE, completeRules, MAX_CLUE_LENGTH, MAX_TURNS, SIDES } from '../core/engine/index.js';
+import { COMPUTER_STYLES } from '../core/table/computer.js';
 import { TABLE_LIMITS } from '../core/table/limits.js';
 import { cleanEntry, entryKey, isTooLong, MAX_LIST_WORDS, MAX_WORD_LENGTH } from '../core/word-list/entry.js';
 
@@ -55,7 +56,7 @@ export const settingsFields = {
   fromList: z.int().min(1).max(BOARD_SIZE).optional(),
   allowNames: z.boolean().optional(),
   warnOnly: z.boolean().optional(),
-  computerStyle: z.enum(['cautious', 'balanced', 'bold']).optional(),
+  computerStyle: z.enum(COMPUTER_STYLES).optional(),
   knownWordsOnly: z.boolean().optional(),
 };
 

@@ -1,9 +1,11 @@
-import type { Card, Phase, Rules } from '../core/engine/index.js';
+import type { Phase, Rules } from '../core/engine/index.js';
 import type { GameSummary } from '../core/progress/index.js';
 import type { Mode } from '../core/replay/index.js';
 import type { Command, Setup, TableView } from '../core/table/index.js';
 import type { PackInfo } from '../core/words/pack.js';
 import type { WordedRefusal } from './refusals.js';
+
+export type { Suggestion } from '../core/table/index.js';
 
 export interface NewTable extends Setup {
   readonly name?: string;
@@ -18,6 +20,10 @@ export interface NewTable extends Setup {
 export interface Seated {
   readonly table: string;
   readonly token: string;
+}
+
+export interface Joined extends Seated {
+  readonly view?: TableView;
 }
 
 export interface Created extends Seated {
@@ -43,12 +49,6 @@ export interface HistoryPage {
   readonly games: readonly GameSummary[];
   /** The `before` of the next page, or null on the last. */
   readonly next: number | null;
-}
-
-export interface Suggestion {
-  readonly word: string;
-  readonly count: number;
-  readonly intended: readonly Card[];
 }
 
 export interface ServerInfo {

@@ -37,6 +37,7 @@ test.each([
   ['the defaults', undefined],
   ['a bank that soon runs out', { turns: 2 }],
   ['house rules', { turns: 4, clueOrder: 'free', guessCap: true, hideOldClues: true }],
+  ['a house rule that names no number of turns', { guessCap: true }],
 ])('the computer plays a whole game under %s, and says at the end what it meant', async (_, rules) => {
   const { me, created, reported } = await withComputer({ rules });
   expect(created.invite).toBeUndefined();
@@ -95,7 +96,7 @@ test('with the computer, the daily board has 11 turns and a mission its own', as
   expect((await me.play({ type: 'new-game', mode: { kind: 'mission', city: 'Prague' } })).game.turnsLeft).toBe(9);
 });
 
-test('a move that the computer owed when the host stopped is made by the next host', async () => {
+test('a move that the computer owed when the host stopped is made by the next host, inside the old lease', async () => {
   const store = new MemoryStore();
   const stuck = { ...partner, chooseMove: vi.fn(() => new Promise(() => {})) };
   const { me, host, clock, created } = await withComputer({}, { store, partner: stuck });
@@ -107,7 +108,7 @@ test('a move that the computer owed when the host stopped is made by the next ho
     store,
     partner,
     computerPaceMs: 0,
-    now: () => clock.now + 60_000,
+    now: () => clock.now,
     random: seededRandom('next'),
   });
   const game = await gameOnce(seatOf(next.transport, created), (game) => !mayGiveClue(game, 'b'));

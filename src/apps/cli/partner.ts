@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
 import { MAX_CLUE_COUNT } from '../../core/engine/index.js';
-import { STYLES, type Style } from '../../partner/style.js';
+import { COMPUTER_STYLES, type ComputerStyle } from '../../core/table/computer.js';
 import { answerLines } from './json-lines.js';
 
 const MAX_WORDS = 100;
@@ -32,7 +32,7 @@ async function loadPartner() {
 }
 
 function styleOption(): Option {
-  return new Option('--style <style>', 'how much it risks').choices(STYLES).default('balanced');
+  return new Option('--style <style>', 'how much it risks').choices(COMPUTER_STYLES).default('balanced');
 }
 
 function unknownField(unknown: readonly string[]): { unknown?: readonly string[] } {
@@ -46,7 +46,7 @@ export function addPartnerCommand(program: Command): void {
     .description('rank words for a clue, read as JSON Lines from standard input')
     .addOption(styleOption())
     .addHelpText('after', GUESS_HELP)
-    .action(async ({ style }: { style: Style }) => {
+    .action(async ({ style }: { style: ComputerStyle }) => {
       const { partner, knowledge } = await loadPartner();
       await answerLines(guessSchema, (request) => {
         const clue = partner.knowsClue(knowledge, request.clue) ? [] : [request.clue];
@@ -59,7 +59,7 @@ export function addPartnerCommand(program: Command): void {
     .description('give a clue for a face, read as JSON Lines from standard input')
     .addOption(styleOption())
     .addHelpText('after', CLUE_HELP)
-    .action(async ({ style }: { style: Style }) => {
+    .action(async ({ style }: { style: ComputerStyle }) => {
       const { partner, knowledge } = await loadPartner();
       await answerLines(clueSchema, (face) => {
         const unknown = partner.unknownWords(knowledge, [...face.agents, ...face.bystanders, ...face.assassins]);

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Partner } from '../../host/services.js';
+import type { Partner } from '../../core/table/index.js';
 
 /** The thread and its memory are given back when nobody has played with the computer for this long. */
 const IDLE_MS = 15 * 60_000;

@@ -1,3 +1,5 @@
+import { completeRules, type Rules } from '../engine/index.js';
+
 export interface City {
   readonly name: string;
   readonly turns: number;
@@ -36,6 +38,11 @@ export const CITIES: readonly City[] = [
   { name: 'Shanghai', turns: 7, mistakes: 4, lat: 31.23, lon: 121.47, reachedFrom: 'Yakutsk' },
   { name: 'Hong Kong', turns: 6, mistakes: 4, lat: 22.32, lon: 114.17, reachedFrom: 'Shanghai' },
 ];
+
+/** A mission has its city's bank and no house rules. */
+export function missionRules({ turns, mistakes }: City): Rules {
+  return completeRules({ turns, mistakes });
+}
 
 export function cityNamed(name: string): City | undefined {
   return CITIES.find((city) => city.name === name);

@@ -5,9 +5,8 @@ import { debriefOf, viewBeforeClue } from './index.js';
 const debrief = (script, rules) => debriefOf(scriptedRecord(script, rules));
 
 test('the board steps through the turns, sudden death included', () => {
-  const { key, opening, turns, final } = debrief('a:2=3,4 b3 b4 b. b:1=9 a18 a9 b19', { turns: 2 });
+  const { key, turns, final } = debrief('a:2=3,4 b3 b4 b. b:1=9 a18 a9 b19', { turns: 2 });
   expect(key).toEqual(KEY);
-  expect(opening).toMatchObject({ found: 0, turnsLeft: 2, log: [] });
   expect(turns.map(({ clue, board }) => [clue?.intended, board.foundCards, board.missed, board.turnsLeft])).toEqual([
     [[3, 4], [3, 4], { a: [], b: [] }, 1],
     [[9], [3, 4], { a: [18], b: [] }, 0],

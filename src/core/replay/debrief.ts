@@ -21,7 +21,6 @@ export interface DebriefTurn extends Turn {
 
 export interface Debrief {
   readonly key: Key;
-  readonly opening: BoardView;
   readonly final: BoardView;
   readonly turns: readonly DebriefTurn[];
   /** The index of the clue that found the most agents, if any found two or more. */
@@ -54,7 +53,6 @@ export function debriefOf(record: GameRecord): Debrief {
   const alwaysMarked = (side: Side): boolean => turns.every(({ clue }) => clue?.giver !== side || clue.intended);
   return {
     key,
-    opening: boardView(openings[0] ?? final),
     final: boardView(final),
     turns,
     bestTurn: bestTurnOf(turns),

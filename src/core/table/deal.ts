@@ -1,4 +1,4 @@
-import { cityNamed, statusOf } from '../campaign/index.js';
+import { cityNamed, missionRules, statusOf } from '../campaign/index.js';
 import { BOARD_SIZE, type Card, completeRules, dealKey, isUnderWay, type Rules, SIDES } from '../engine/index.js';
 import { NO_PROGRESS, utcDay } from '../progress/index.js';
 import type { Mode } from '../replay/index.js';
@@ -36,7 +36,7 @@ export function emptyTable(id: string, seats: readonly Seat[]): Table {
     id,
     played: false,
     settings: {
-      rules: standardRules(seats),
+      rules: rulesAt(seats),
       packs: [STANDARD_PACK],
       list: null,
       fromList: 8,
@@ -54,16 +54,16 @@ export function emptyTable(id: string, seats: readonly Seat[]): Table {
   };
 }
 
-function settingsAfter(settings: Settings, { mode, settings: chosen }: Setup): Settings {
+function settingsAfter({ settings, seats }: Table, { mode, settings: chosen }: Setup): Settings {
   if (!chosen) return settings;
   // The daily board is not dealt from the chosen words, so nothing has shown that "play again" could deal from them.
   const kept = mode?.kind === 'daily' && { packs: settings.packs, list: settings.list };
-  return { ...settings, ...chosen, ...kept, rules: chosen.rules ? completeRules(chosen.rules) : settings.rules };
+  return { ...settings, ...chosen, ...kept, rules: chosen.rules ? rulesAt(seats, chosen.rules) : settings.rules };
 }
 
 /** The settings that say where a game's words come from. The daily board ignores the table's. */
 export function wordSettings(table: Table, setup: Setup): Settings {
-  const settings = settingsAfter(table.settings, setup);
+  const settings = settingsAfter(table, setup);
   return setup.mode?.kind === 'daily' ? { ...settings, packs: [STANDARD_PACK], list: null } : settings;
 }
 
@@ -77,7 +77,7 @@ export function newGame(state: TableState, setup: Setup, abandon: boolean, suppl
 
 /** Deals at a table that has no game to give up. */
 export function firstGame(table: Table, setup: Setup, supply: Supply, context: Context): Outcome {
-  const settings = settingsAfter(table.settings, setup);
+  const settings = settingsAfter(table, setup);
   const terms = termsOf(table, setup, settings, context.now);
   if (isRefusal(terms)) return terms;
 
@@ -136,16 +136,17 @@ function termsOf(
     const city = cityNamed(mode.city);
     if (!city) return { code: 'unknown-city' };
     if (statusOf(table.progress.campaign, city) === 'locked') return { code: 'city-locked' };
-    return { mode, rules: completeRules({ turns: city.turns, mistakes: city.mistakes }) };
+    return { mode, rules: missionRules(city) };
   }
   if (mode?.kind === 'daily') {
     const day = utcDay(now);
     if (table.progress.daily?.day === day) return { code: 'daily-played' };
-    return { mode: { kind: 'daily', day }, rules: standardRules(table.seats) };
+    return { mode: { kind: 'daily', day }, rules: rulesAt(table.seats) };
   }
   return { mode: { kind: 'single' }, rules: settings.rules };
 }
 
-function standardRules(seats: readonly Seat[]): Rules {
-  return completeRules(hasComputer({ seats }) ? { turns: TURNS_WITH_COMPUTER } : {});
+function rulesAt(seats: readonly Seat[], chosen: Partial<Rules> = {}): Rules {
+  const usualTurns = hasComputer({ seats }) ? TURNS_WITH_COMPUTER : undefined;
+  return completeRules({ ...chosen, turns: chosen.turns ?? usualTurns });
 }

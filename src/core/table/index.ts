@@ -1,4 +1,5 @@
 export type * from './commands.js';
+export * from './computer.js';
 export * from './deal.js';
 export * from './decide.js';
 export * from './limits.js';

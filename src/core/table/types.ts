@@ -1,9 +1,8 @@
 import type { BySide, Card, GameEvent, GameState, Random, Rules, Side } from '../engine/index.js';
 import type { GameSummary, Progress } from '../progress/index.js';
 import type { Mode } from '../replay/index.js';
+import type { ComputerStyle } from './computer.js';
 import type { Refusal } from './refusal.js';
-
-export type ComputerStyle = 'cautious' | 'balanced' | 'bold';
 
 /** What the table remembers from one game to the next. */
 export interface Settings {

@@ -15,7 +15,7 @@ interface Kept {
   readonly work: Map<WorkKind, { version: number; dueAt: number }>;
 }
 
-/** Keeps nothing past the end of the program. For tests and the guided first game. */
+/** Keeps nothing past the end of the program. For tests. */
 export class MemoryStore implements Store {
   private readonly tables = new Map<string, Kept>();
   private readonly values = new Map<string, string>();

@@ -1,4 +1,4 @@
-import { type Campaign, cityNamed, withAttempt } from '../../../core/campaign/index.js';
+import { type Campaign, cityNamed, missionRules, withAttempt } from '../../../core/campaign/index.js';
 import {
   type Bank,
   type Card,
@@ -44,7 +44,7 @@ export function faceOf({ deck, number, side, opposite }: BoxState): Face {
 
 export function rulesOf({ city, turns }: BoxState): Rules {
   const mission = cityNamed(city ?? '');
-  return completeRules(mission ? { turns: mission.turns, mistakes: mission.mistakes } : { turns });
+  return mission ? missionRules(mission) : completeRules({ turns });
 }
 
 export function bankOf(box: BoxState): { bank: Bank; lostBy?: string } {

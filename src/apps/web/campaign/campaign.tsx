@@ -6,11 +6,12 @@ import {
   type City,
   type CityStatus,
   citiesWon,
+  missionRules,
   neighboursOf,
   progressIn,
   statusOf,
 } from '../../../core/campaign/index.js';
-import { completeRules, fullBank } from '../../../core/engine/index.js';
+import { fullBank } from '../../../core/engine/index.js';
 import { BankMeter } from '../board/meters.js';
 import { Hero } from '../home/hero.js';
 import '../home/cover.css';
@@ -133,7 +134,7 @@ function CityFile({
 }: CampaignProps & { city: City; close(): void }): JSX.Element {
   const status = statusOf(campaign, city);
   const { attempts, bestScore, marked } = progressIn(campaign, city.name);
-  const rules = completeRules({ turns: city.turns, mistakes: city.mistakes });
+  const rules = missionRules(city);
   const routes = neighboursOf(city)
     .map(({ name }) => cityName(name))
     .join(', ');

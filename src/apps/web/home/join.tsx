@@ -9,6 +9,7 @@ import { explain, t } from '../language/language.js';
 import { myName } from '../preferences.js';
 import { go } from '../route.js';
 import { server } from '../server.js';
+import { keepFirstView } from '../table/first-view.js';
 import { Cover } from './cover.js';
 
 /** A seat is claimed only by a tap, so that a chat app's preview of the link cannot use it up. */
@@ -39,6 +40,7 @@ export function Join({ ticket, ownSeat }: { ticket: string; ownSeat: boolean }):
     const joined = await server.join(ticket, name);
     if (joined.ok) {
       myName.value = name.trim();
+      keepFirstView(joined.value.view);
       go(`#/table/${table}`, true);
     } else if (joined.code === 'already-seated') enterAgain();
     else setState({ problem: explain(joined) });

@@ -69,6 +69,7 @@ function SetupForm({
           onLists={setLists}
           onChange={change}
         />
+        {withComputer(view) && settings.list !== null && <p class="note">{t('setup.computerNote')}</p>}
         <details>
           <summary>{departures > 0 ? t('terms.houseRules', { count: departures }) : t('setup.houseRules')}</summary>
           <div class="stack">

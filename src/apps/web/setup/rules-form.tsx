@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_TURNS, type Rules } from '../../../core/engine/index.js';
-import type { ComputerStyle } from '../../../core/table/index.js';
+import { COMPUTER_STYLES, type ComputerStyle } from '../../../core/table/computer.js';
 import { Choice, LabelledStepper, Toggle } from '../kit/fields.js';
 import { t } from '../language/language.js';
 import { HOUSE_RULES, type HouseRule, houseRulesOf } from '../play/terms.js';
@@ -32,7 +32,7 @@ export function TurnChoice({ rules, onChange }: RulesProps): JSX.Element {
 }
 
 export function StyleChoice(props: { value: ComputerStyle; onChange(style: ComputerStyle): void }): JSX.Element {
-  const options = (['cautious', 'balanced', 'bold'] as const).map((value) => ({ value, label: t(`style.${value}`) }));
+  const options = COMPUTER_STYLES.map((value) => ({ value, label: t(`style.${value}`) }));
   return <Choice label={t('computer.style')} options={options} {...props} />;
 }
 

@@ -4,6 +4,7 @@ import { Connection, type ConnectionStatus, type Failure, type Result, type Tabl
 import { isOver, mayGiveClue } from '../../../core/engine/index.js';
 import type { Action, TableView } from '../../../core/table/index.js';
 import { orToast } from '../kit/toast.js';
+import { takeFirstView } from './first-view.js';
 
 /** Present when two people pass one device back and forth. */
 export interface SharedDevice {
@@ -30,7 +31,8 @@ export class TableSession {
     readonly place: 'table' | 'local',
     readonly shared?: SharedDevice,
   ) {
-    this.connection = new Connection(api);
+    this.connection = new Connection(api, takeFirstView(api.table));
+    this.update();
     this.connection.subscribe(() => batch(() => this.update()));
   }
 

@@ -269,6 +269,7 @@ export default {
   'setup.fromList': 'Eigene pro Spielfeld',
   'setup.fromListNote': 'Der Rest kommt aus den Paketen.',
   'setup.mixNote': 'Wähle auch ein Paket, um es mit deiner Liste zu mischen.',
+  'setup.computerNote': 'Für Wörter, die in keinem Paket stehen, gibt der Computer viel schwächere Hinweise.',
   'setup.noWords': 'Wähle zum Austeilen ein Paket oder eine Liste.',
 
   'rule.freeOrder': 'Freie Reihenfolge',

@@ -271,6 +271,7 @@ export const en = {
   'setup.fromList': 'Ours on each board',
   'setup.fromListNote': 'The rest come from the packs.',
   'setup.mixNote': 'Choose a pack too, to mix it with your list.',
+  'setup.computerNote': 'The computer gives much weaker clues for words that are in none of the packs.',
   'setup.noWords': 'Choose a pack or a list to deal from.',
 
   'rule.freeOrder': 'Free clue order',

@@ -272,6 +272,7 @@ export default {
   'setup.fromList': 'Propias por tablero',
   'setup.fromListNote': 'El resto sale de los mazos.',
   'setup.mixNote': 'Elige también un mazo para mezclarlo con tu lista.',
+  'setup.computerNote': 'La máquina da pistas mucho peores para las palabras que no están en ningún mazo.',
   'setup.noWords': 'Elige un mazo o una lista para repartir.',
 
   'rule.freeOrder': 'Orden de pistas libre',

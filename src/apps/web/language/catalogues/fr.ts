@@ -272,6 +272,7 @@ export default {
   'setup.fromList': 'Nos mots par grille',
   'setup.fromListNote': 'Le reste vient des paquets.',
   'setup.mixNote': 'Choisis aussi un paquet pour le mélanger à ta liste.',
+  'setup.computerNote': 'L’ordi donne de bien moins bons indices pour les mots qui ne sont dans aucun paquet.',
   'setup.noWords': 'Choisis un paquet ou une liste à distribuer.',
 
   'rule.freeOrder': 'Ordre des indices libre',

@@ -274,6 +274,7 @@ export default {
   'setup.fromList': 'Le nostre per griglia',
   'setup.fromListNote': 'Le altre vengono dai mazzi.',
   'setup.mixNote': 'Scegli anche un mazzo, per mescolarlo alla tua lista.',
+  'setup.computerNote': 'Il computer dà indizi molto più deboli per le parole che non sono in nessun mazzo.',
   'setup.noWords': 'Scegli un mazzo o una lista da cui pescare.',
 
   'rule.freeOrder': 'Ordine libero degli indizi',

@@ -272,6 +272,7 @@ export default {
   'setup.fromList': 'Eigen woorden per bord',
   'setup.fromListNote': 'De rest komt uit de pakketten.',
   'setup.mixNote': 'Kies ook een pakket om het met je lijst te mengen.',
+  'setup.computerNote': 'De computer geeft veel zwakkere hints voor woorden die in geen enkel pakket staan.',
   'setup.noWords': 'Kies een pakket of lijst om mee te spelen.',
 
   'rule.freeOrder': 'Vrije hintvolgorde',

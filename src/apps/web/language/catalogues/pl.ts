@@ -291,6 +291,7 @@ export default {
   'setup.fromList': 'Własnych na planszy',
   'setup.fromListNote': 'Reszta pochodzi z zestawów.',
   'setup.mixNote': 'Wybierz też zestaw, aby zmieszać go ze swoją listą.',
+  'setup.computerNote': 'Komputer daje dużo słabsze wskazówki do słów spoza zestawów.',
   'setup.noWords': 'Wybierz zestaw lub listę do rozdania.',
 
   'rule.freeOrder': 'Dowolna kolejność',

@@ -273,6 +273,7 @@ export default {
   'setup.fromList': 'Nossas por tabuleiro',
   'setup.fromListNote': 'O resto vem dos baralhos.',
   'setup.mixNote': 'Escolha também um baralho para misturar com a sua lista.',
+  'setup.computerNote': 'O computador dá dicas bem mais fracas para palavras que não estão em nenhum baralho.',
   'setup.noWords': 'Escolha um baralho ou uma lista para distribuir.',
 
   'rule.freeOrder': 'Ordem livre de dicas',
