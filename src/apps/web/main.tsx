@@ -11,4 +11,5 @@ import { applyTheme } from './preferences.js';
 applyTheme();
 // Waiting spares a reader of another language a flash of English.
 await languageReady;
+document.getElementById('splash')?.remove();
 render(<App />, document.getElementById('app') as HTMLElement);
