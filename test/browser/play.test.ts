@@ -50,6 +50,8 @@ test('an empty bank starts sudden death, in which both guess and a bystander los
     await phone.sees('there are no more clues');
     await phone.tap('Got it');
   }
+  expect(await sam.page.locator('.past-clues').textContent()).toBe('zzyzx 1');
+  expect(await ada.page.locator('.past-clues').textContent()).toBe('');
   await ada.guess((await sam.open('agent'))[0]);
   await sam.guess((await ada.open('agent'))[0]);
   await ada.sees('Agents 3/15');

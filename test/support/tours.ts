@@ -97,6 +97,14 @@ async function game(stage: Stage) {
   await ada.clue('danger');
   await sam.guess((await ada.open('assassin'))[0]);
   await show(sam, 'lost');
+  await ada.play({ type: 'new-game', settings: { rules: { turns: 1 } } });
+  for (const player of [ada, sam]) await player.tap('Join next game');
+  await ada.clue('hurry');
+  await sam.guess((await ada.open('bystander'))[0]);
+  await sam.sees('there are no more clues');
+  await show(sam, 'sudden-death-notice');
+  for (const player of [ada, sam]) await player.tap('Got it');
+  await show(sam, 'sudden-death');
   await ada.menu('Record and history');
   await ada.sees('Progress');
   await show(ada, 'record');
@@ -209,8 +217,12 @@ async function table(stage: Stage) {
   await show(guest, 'no-seat');
 }
 
-async function alone({ phone, show }: Stage) {
+async function alone({ server, phone, show }: Stage) {
   const ada = await phone();
+  await ada.page.goto(server.origin);
+  await ada.tap('Start a table');
+  await ada.sees('only on this computer');
+  await show(ada, 'invite-local');
   await ada.visit();
   await ada.tap('How to play');
   await ada.sees('Two different keys');

@@ -83,7 +83,7 @@ export function Board({
   }
 
   const cell = (look: CardLook, card: Card): JSX.Element => (
-    <div key={card} role="gridcell" class="cell">
+    <div key={card} role="gridcell" class="cell" style={{ '--place': card }}>
       <button
         type="button"
         class={`${cardClass(look)} ${card === pending ? 'pending' : ''} ${beckoning?.includes(card) ? 'beckoning' : ''}`}

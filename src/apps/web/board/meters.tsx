@@ -15,11 +15,15 @@ function pips(count: number, classOf: (index: number) => string): JSX.Element {
 /** A full token still allows a mistake, and a ring does not. */
 export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.Element {
   const { turnsLeft, mistakesLeft } = bank;
+  const limited = rules.mistakes < rules.turns;
   return (
     <p class="meter bank">
       <span class="label">
-        <span>{t('bank.turns', { count: turnsLeft })}</span>
-        {rules.mistakes < rules.turns && <span>&nbsp;· {t('bank.mistakes', { count: mistakesLeft })}</span>}
+        <span>
+          {t('bank.turns', { count: turnsLeft })}
+          {limited && ' ·'}
+        </span>{' '}
+        {limited && <span>{t('bank.mistakes', { count: mistakesLeft })}</span>}
       </span>
       {pips(rules.turns, (index) => (index < mistakesLeft ? 'full' : index < turnsLeft ? 'ring' : 'spent'))}
     </p>

@@ -13,8 +13,7 @@ import {
 } from '../../../core/campaign/index.js';
 import { fullBank } from '../../../core/engine/index.js';
 import { BankMeter } from '../board/meters.js';
-import { Hero } from '../home/hero.js';
-import '../home/cover.css';
+import { Illustrated } from '../home/cover.js';
 import { Button } from '../kit/button.js';
 import { Icon } from '../kit/icon.js';
 import { Folder, Page } from '../kit/page.js';
@@ -50,11 +49,10 @@ export default function CampaignScreen(props: CampaignProps): JSX.Element {
     >
       {won === CITIES.length && (
         <Folder title={t('campaign.endFolder')}>
-          <div class="stack finale">
-            <Hero />
+          <Illustrated>
             <h3 class="stamp good">{t('campaign.endTitle')}</h3>
             <p>{t('campaign.endText')}</p>
-          </div>
+          </Illustrated>
         </Folder>
       )}
       <div class="atlas">

@@ -22,3 +22,13 @@ export function Cover({ title, text, children }: CoverProps): JSX.Element {
     </main>
   );
 }
+
+/** A few words under the cover's picture. */
+export function Illustrated({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="stack illustrated">
+      <Hero />
+      {children}
+    </div>
+  );
+}

@@ -58,7 +58,11 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
   const thisComputerOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   return (
     <>
-      {thisComputerOnly && <p class="note warning">{t('share.localOnly')}</p>}
+      {thisComputerOnly && (
+        <p class="note warning">
+          {t('share.localOnly')} <code>npm start -- --lan</code>
+        </p>
+      )}
       <div class="share">
         {url.length <= MAX_QR_LENGTH && <QrCode text={url} />}
         <div class="stack">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Card, mayGuess, moveRefusal } from '../../../core/engine/index.js';
+import { type Card, mayGuess, moveRefusal, type SeatView } from '../../../core/engine/index.js';
 import { Button } from '../kit/button.js';
 import { lazy } from '../kit/loading.js';
 import { confirm } from '../kit/sheet.js';
@@ -37,6 +37,7 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
     <div class="controls">
       <div class="line">
         {clue && <ClueSlip clue={clue} />}
+        {game.phase === 'sudden-death' && mayGuess(game, side) && <PastClues game={game} />}
         {tools}
         {mayCall && picked === undefined && <Button icon="flag" label={t('penalty.call')} onClick={callPenalty} />}
       </div>
@@ -61,6 +62,20 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
         )}
       </div>
     </div>
+  );
+}
+
+/** In sudden death these are all there is to go by. The log has any that do not fit. */
+function PastClues({ game }: { game: SeatView }): JSX.Element {
+  const clues = game.log.flatMap(({ clue }) => (clue?.word && clue.giver !== game.side ? clue : []));
+  return (
+    <p class="chips past-clues">
+      {clues.reverse().map(({ word, count }, index) => (
+        <span key={index} class="chip">
+          <bdi>{word}</bdi> {count}
+        </span>
+      ))}
+    </p>
   );
 }
 

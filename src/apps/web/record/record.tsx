@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { AGENTS_IN_ALL, type LostBy, partnerOf } from '../../../core/engine/index.js';
 import { type GameSummary, ratesOf, type Tally } from '../../../core/progress/index.js';
 import type { HistoryPage } from '../../../protocol/replies.js';
+import { Illustrated } from '../home/cover.js';
 import { Button } from '../kit/button.js';
 import { Answer } from '../kit/loading.js';
 import { Folder, Page } from '../kit/page.js';
@@ -23,7 +24,11 @@ export default function RecordScreen({ session, view }: ScreenProps): JSX.Elemen
         {({ progress }) =>
           progress.games === 0 ? (
             <>
-              <p class="note">{t('record.empty')}</p>
+              <Folder title={t('record.figures')}>
+                <Illustrated>
+                  <p>{t('record.empty')}</p>
+                </Illustrated>
+              </Folder>
               <Button kind="primary" href={session.at()}>
                 {t('invite.seeBoard')}
               </Button>

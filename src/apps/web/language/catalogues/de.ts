@@ -65,7 +65,7 @@ export default {
   'share.share': 'Teilen',
   'share.copied': 'Kopiert.',
   'share.copyByHand': 'Der Text ist markiert. Kopiere ihn, wie auf deinem Gerät üblich.',
-  'share.localOnly': 'Dieser Link geht nur auf diesem Computer. Für Handys starte Duet neu mit: npm start -- --lan',
+  'share.localOnly': 'Dieser Link geht nur auf diesem Computer. Für Handys starte Duet neu mit:',
 
   'menu.title': 'Menü',
   'menu.newGame': 'Neue Partie',
@@ -423,7 +423,7 @@ export default {
     'Alle Tische hier bekommen heute dieselben 25 englischen Wörter, jeder mit eigenem Schlüssel. Ihr habt einen Versuch.',
   'daily.play': 'Tagespartie spielen',
   'daily.streak': 'Tage in Folge',
-  'daily.next': 'Täglich neu um',
+  'daily.next': 'Nächste Partie',
   'daily.result': 'Heutiges Ergebnis',
 
   'campaign.text': 'Los geht es in Prag. Jeder Sieg öffnet die direkt verbundenen Städte.',

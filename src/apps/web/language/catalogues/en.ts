@@ -67,7 +67,7 @@ export const en = {
   'share.share': 'Share',
   'share.copied': 'Copied.',
   'share.copyByHand': 'It is selected. Copy it with your device’s own command.',
-  'share.localOnly': 'This link works only on this computer. For phones, restart Duet with: npm start -- --lan',
+  'share.localOnly': 'This link works only on this computer. For phones, restart Duet with:',
 
   'menu.title': 'Menu',
   'menu.newGame': 'New game',
@@ -108,7 +108,7 @@ export const en = {
   'card.pointedBy': '{name} points at it',
 
   'bank.turns': { one: '{count} turn left', other: '{count} turns left' },
-  'bank.mistakes': { one: '{count} mistake', other: '{count} mistakes' },
+  'bank.mistakes': { one: '{count} mistake left', other: '{count} mistakes left' },
   'bank.found': 'Agents {found}/{total}',
 
   'prompt.giveClue': 'Your turn to give a clue',
@@ -416,7 +416,7 @@ export const en = {
     'Every table here gets the same 25 English words today, each with a key of its own. You have one attempt.',
   'daily.play': 'Play today’s board',
   'daily.streak': 'Days in a row',
-  'daily.next': 'New board each day at',
+  'daily.next': 'Next board',
   'daily.result': 'Today’s result',
 
   'campaign.text': 'Start in Prague. Each win opens the cities one route away.',

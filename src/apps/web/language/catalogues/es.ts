@@ -66,8 +66,7 @@ export default {
   'share.share': 'Compartir',
   'share.copied': 'Copiado.',
   'share.copyByHand': 'Ya está seleccionado. Cópialo con la opción de tu dispositivo.',
-  'share.localOnly':
-    'Este enlace solo funciona en este dispositivo. Para usar teléfonos, reinicia Duet con: npm start -- --lan',
+  'share.localOnly': 'Este enlace solo funciona en este dispositivo. Para usar teléfonos, reinicia Duet con:',
 
   'menu.title': 'Menú',
   'menu.newGame': 'Nueva partida',

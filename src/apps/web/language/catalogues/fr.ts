@@ -66,8 +66,7 @@ export default {
   'share.share': 'Partager',
   'share.copied': 'Copié.',
   'share.copyByHand': 'Le texte est sélectionné. Copie-le avec la commande de ton appareil.',
-  'share.localOnly':
-    'Ce lien ne marche que sur cet ordinateur. Pour les téléphones, relance Duet avec : npm start -- --lan',
+  'share.localOnly': 'Ce lien ne marche que sur cet ordinateur. Pour les téléphones, relance Duet avec :',
 
   'menu.title': 'Menu',
   'menu.newGame': 'Nouvelle partie',
@@ -425,7 +424,7 @@ export default {
     'Aujourd’hui, toutes les tables reçoivent les mêmes 25 mots anglais, chacune avec sa propre clé. Tu n’as qu’une tentative.',
   'daily.play': 'Jouer la grille du jour',
   'daily.streak': 'Jours de suite',
-  'daily.next': 'Nouvelle grille chaque jour à',
+  'daily.next': 'Prochaine grille',
   'daily.result': 'Résultat du jour',
 
   'campaign.text': 'Tout commence à Prague. Chaque victoire ouvre les villes en liaison directe.',

@@ -66,8 +66,7 @@ export default {
   'share.share': 'Condividi',
   'share.copied': 'Copiato.',
   'share.copyByHand': 'È selezionato. Copialo con il comando del tuo dispositivo.',
-  'share.localOnly':
-    'Questo link funziona solo su questo computer. Per i telefoni, riavvia Duet con: npm start -- --lan',
+  'share.localOnly': 'Questo link funziona solo su questo computer. Per i telefoni, riavvia Duet con:',
 
   'menu.title': 'Menu',
   'menu.newGame': 'Nuova partita',
@@ -424,7 +423,7 @@ export default {
     'Oggi tutti i tavoli ricevono le stesse 25 parole inglesi, ogni tavolo con la propria chiave. Puoi giocare una volta sola.',
   'daily.play': 'Gioca la griglia di oggi',
   'daily.streak': 'Giorni di fila',
-  'daily.next': 'Nuova griglia ogni giorno alle',
+  'daily.next': 'Prossima griglia',
   'daily.result': 'Risultato di oggi',
 
   'campaign.text': 'Si parte da Praga. Ogni vittoria apre le città collegate da una rotta diretta.',

@@ -66,8 +66,7 @@ export default {
   'share.share': 'Delen',
   'share.copied': 'Gekopieerd.',
   'share.copyByHand': 'De tekst is geselecteerd. Kopieer hem zoals altijd op je apparaat.',
-  'share.localOnly':
-    'Deze link werkt alleen op deze computer. Start Duet voor telefoons opnieuw met: npm start -- --lan',
+  'share.localOnly': 'Deze link werkt alleen op deze computer. Start Duet voor telefoons opnieuw met:',
 
   'menu.title': 'Menu',
   'menu.newGame': 'Nieuw potje',
@@ -424,7 +423,7 @@ export default {
     'Elke tafel hier krijgt vandaag dezelfde 25 Engelse woorden, met een eigen sleutel. Jullie hebben één poging.',
   'daily.play': 'Speel het bord van de dag',
   'daily.streak': 'Dagen op rij',
-  'daily.next': 'Elke dag nieuw om',
+  'daily.next': 'Volgende bord',
   'daily.result': 'Uitslag van vandaag',
 
   'campaign.text': 'Begin in Praag. Elke zege opent de steden die één route verder liggen.',

@@ -72,8 +72,7 @@ export default {
   'share.share': 'Udostępnij',
   'share.copied': 'Skopiowano.',
   'share.copyByHand': 'Tekst jest zaznaczony. Skopiuj go jak zwykle na swoim urządzeniu.',
-  'share.localOnly':
-    'Ten link działa tylko na tym komputerze. Dla telefonów uruchom Duet ponownie poleceniem: npm start -- --lan',
+  'share.localOnly': 'Ten link działa tylko na tym komputerze. Dla telefonów uruchom Duet ponownie poleceniem:',
 
   'menu.title': 'Menu',
   'menu.newGame': 'Nowa partia',
@@ -452,7 +451,7 @@ export default {
   'daily.text': 'Każdy tutejszy stół dostaje dziś te same 25 angielskich słów, ale własny klucz. Macie jedną próbę.',
   'daily.play': 'Zagraj planszę dnia',
   'daily.streak': 'Dni z rzędu',
-  'daily.next': 'Nowa plansza codziennie o',
+  'daily.next': 'Następna plansza',
   'daily.result': 'Dzisiejszy wynik',
 
   'campaign.text': 'Zaczynacie w Pradze. Każda wygrana otwiera sąsiednie miasta na trasie.',

@@ -66,8 +66,7 @@ export default {
   'share.share': 'Compartilhar',
   'share.copied': 'Copiado.',
   'share.copyByHand': 'Já está selecionado. Copie com o comando do seu aparelho.',
-  'share.localOnly':
-    'Este link só funciona neste computador. Para usar telefones, reinicie o Duet com: npm start -- --lan',
+  'share.localOnly': 'Este link só funciona neste computador. Para usar telefones, reinicie o Duet com:',
 
   'menu.title': 'Menu',
   'menu.newGame': 'Nova partida',
