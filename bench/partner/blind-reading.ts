@@ -1,6 +1,6 @@
 // Draws 60 of the partner's clues from all stages of play, for a reader who does not see the key.
 // Usage: tsx bench/partner/blind-reading.ts SERIES          prints the boards and clues
-//        tsx bench/partner/blind-reading.ts SERIES ANSWERS  marks a file with a line of guesses for each, in order
+//        tsx bench/partner/blind-reading.ts SERIES ANSWERS  marks a file with a line of comma-separated guesses for each
 import { readFileSync } from 'node:fs';
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import { identityOf, sample, seededRandom } from '../../src/core/engine/index.js';

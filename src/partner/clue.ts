@@ -1,7 +1,7 @@
 import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
 import { judgeClue } from '../core/referee/index.js';
 import type { ComputerStyle, Suggestion } from '../core/table/computer.js';
-import { type BoardConcept, boardConcept, clueConcept } from './concept.js';
+import { type BoardConcept, boardConcept, clueConcept, roughClue } from './concept.js';
 import { chanceSeen, worthOf } from './forecast.js';
 import { NOTICEABLE } from './hints.js';
 import type { Knowledge } from './knowledge.js';
@@ -154,12 +154,15 @@ export function findClue(
 
   const plans = shortlist(knowledge, targets, legalityCheck(knowledge, task))
     .flatMap((word) => {
-      const clue = clueConcept(knowledge, word);
-      return bestPlan(word, (concept) => roughRelatedness(clue, concept)).map((plan) => ({ ...plan, clue }));
+      const clue = roughClue(knowledge, word);
+      return bestPlan(word, (concept) => roughRelatedness(clue, concept));
     })
     .sort(byWorth)
     .slice(0, FINALISTS)
-    .flatMap(({ word, clue }) => bestPlan(word, (concept) => relatedness(knowledge, clue, concept)))
+    .flatMap(({ word }) => {
+      const clue = clueConcept(knowledge, word);
+      return bestPlan(word, (concept) => relatedness(knowledge, clue, concept));
+    })
     .sort(byWorth);
   const tied = plans.filter((plan) => plan.worth >= (plans[0] as Plan).worth - TIE);
   const [plan] = random ? sample(tied, random, 1) : tied;

@@ -11,7 +11,7 @@ export interface Concept {
   readonly parts: readonly string[];
   readonly bases: readonly string[];
   readonly vector: Float32Array;
-  /** Itself, its list and the words whose lists have it, at unit length. */
+  /** The strongest among itself, its list and the words whose lists have it, at unit length. */
   readonly neighbours: Bag;
   /** Itself and its WordNet terms, at unit length. */
   readonly terms: Bag;
@@ -19,23 +19,34 @@ export interface Concept {
   readonly definition: Float32Array;
 }
 
+export interface ClueConcept extends Concept {
+  /** The mean vector of its neighbours. */
+  readonly surroundings: Float32Array;
+}
+
 export interface BoardConcept extends Concept {
   readonly hasList: boolean;
   /** Its strongest neighbours and terms. A clue need only be near one of them, so no sense is averaged away. */
   readonly facets: Bag;
-  /** The facets that have a vector, laid out for speed. */
+  /** The leading facets that have a vector, laid out for speed. */
   readonly facetVectors: { readonly words: string[]; readonly rows: number[]; readonly strengths: number[] };
-  /** The mean vector of its facets. */
+  /** The mean vector of its leading facets. */
   readonly centre: Float32Array;
 }
 
-const FACETS = 100;
+const FACETS = 200;
+/** Comparing links is slow, so the weaker ones count only when they are the clue itself. */
+const LEADING_LINKS = 80;
 const TERM_AS_FACET = 0.3;
 
 function bagOf(entries: Iterable<readonly [string, number]>): Map<string, number> {
   const bag = new Map<string, number>();
   for (const [word, weight] of entries) bag.set(word, Math.max(weight, bag.get(word) ?? 0));
   return bag;
+}
+
+function strongest(bag: Bag, count: number): [word: string, weight: number][] {
+  return [...bag].sort((a, b) => b[1] - a[1]).slice(0, count);
 }
 
 function atUnitLength(bag: Map<string, number>): Bag {
@@ -76,14 +87,20 @@ function conceptOf(knowledge: Knowledge, parts: readonly string[]): Concept {
     parts,
     bases,
     vector: vocabulary.blend(forms.map((form) => [form, 1])),
-    neighbours: atUnitLength(linksOf(knowledge, parts)),
+    neighbours: atUnitLength(new Map(strongest(linksOf(knowledge, parts), LEADING_LINKS))),
     terms: atUnitLength(bagOf([...bases.map((base) => [base, 1] as const), ...terms])),
     definition: vocabulary.blend(terms),
   };
 }
 
-export function clueConcept(knowledge: Knowledge, clue: string): Concept {
+/** Enough of a clue for a rough estimate. */
+export function roughClue(knowledge: Knowledge, clue: string): Concept {
   return conceptOf(knowledge, readClue(knowledge, clue));
+}
+
+export function clueConcept(knowledge: Knowledge, clue: string): ClueConcept {
+  const concept = roughClue(knowledge, clue);
+  return { ...concept, surroundings: knowledge.vocabulary.blend(concept.neighbours) };
 }
 
 export function boardConcept(knowledge: Knowledge, word: string): BoardConcept {
@@ -94,14 +111,15 @@ export function boardConcept(knowledge: Knowledge, word: string): BoardConcept {
     for (const [term, weight] of formsOf(knowledge, parts).flatMap((form) => vocabulary.termsOf(form))) {
       links.set(term, TERM_AS_FACET * weight + (links.get(term) ?? 0));
     }
-    const facets = new Map([...links].sort((a, b) => b[1] - a[1]).slice(0, FACETS));
+    const facets = new Map(strongest(links, FACETS));
+    const leading = strongest(facets, LEADING_LINKS);
     const hasList = parts.some((part) => listOf(knowledge, part).length > 0);
-    const words = [...facets.keys()].filter((facet) => vocabulary.has(facet));
+    const words = leading.map(([facet]) => facet).filter((facet) => vocabulary.has(facet));
     const facetVectors = {
       words,
       rows: words.map((facet) => vocabulary.rowOf(facet) as number),
       strengths: words.map((facet) => facets.get(facet) as number),
     };
-    return { ...conceptOf(knowledge, parts), hasList, facets, facetVectors, centre: vocabulary.blend(facets) };
+    return { ...conceptOf(knowledge, parts), hasList, facets, facetVectors, centre: vocabulary.blend(leading) };
   });
 }

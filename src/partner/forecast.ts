@@ -34,17 +34,23 @@ export function chanceSeen(lead: number, relatedness: number): number {
 export function worthOf(pull: Pull, outlook: Outlook, temper: Temper): number {
   const valued = (winning: number, found: number): number => winning / outlook.now + temper.agentWorth * found;
 
+  // Worked out beforehand, since the search below asks for them hundreds of times.
+  const outcomes = Array.from({ length: pull.meant.length + 1 }, (_, found) => found);
+  const stops = outcomes.map((found) => valued(outlook.afterStop(found), found));
+  const mistakes = outcomes.map((found) => valued(outlook.afterMistake(found), found));
+
   const guessOn = (seen: readonly number[], unseen: number, found: number): number => {
-    const stopping = valued(outlook.afterStop(found), found);
+    const stopping = stops[found] as number;
     if (found === pull.meant.length) return stopping;
     // An agent found by luck does not lead on to the next.
     const lucky = pull.otherAgents + UNSEEN_PULL * unseen;
     let total = lucky + pull.bystanders + pull.assassins;
     let worth =
-      lucky * valued(outlook.afterStop(found + 1), found) +
-      pull.bystanders * valued(outlook.afterMistake(found), found) -
+      lucky * ((stops[found + 1] as number) - temper.agentWorth) +
+      pull.bystanders * (mistakes[found] as number) -
       pull.assassins * temper.assassinDread;
-    for (const [at, own] of seen.entries()) {
+    for (let at = 0; at < seen.length; at++) {
+      const own = seen[at] as number;
       total += own;
       worth += own * guessOn(seen.toSpliced(at, 1), unseen, found + 1);
     }

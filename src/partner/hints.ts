@@ -1,12 +1,12 @@
 import { CARDS, type Card, type SeatView } from '../core/engine/index.js';
-import { boardConcept, type Concept, clueConcept } from './concept.js';
+import { boardConcept, type ClueConcept, clueConcept } from './concept.js';
 import type { Knowledge } from './knowledge.js';
 import { relatedness } from './relatedness.js';
 
 /** One of the partner's clues, as it read against the board of its time. */
 export interface Hint {
   readonly word: string;
-  readonly concept: Concept;
+  readonly concept: ClueConcept;
   readonly count: number;
   /** By card: how much likelier the clue is if it meant that card. Their mean is 1, and a closed card has 0. */
   readonly odds: readonly number[];

@@ -357,7 +357,7 @@ export default {
   'style.balanced': 'Normal',
   'style.bold': 'Mutig',
   'computer.device': 'Auf diesem Gerät',
-  'computer.deviceNote': 'Läuft offline, nach einmaligem Download von 14 MB.',
+  'computer.deviceNote': 'Läuft offline, nach einmaligem Download von 15 MB.',
   'computer.needsDownload':
     'Der Computer ist noch nicht auf diesem Gerät. Geh einmal online und starte mit ihm eine Partie auf diesem Gerät.',
   'computer.unknownTitle': 'Unbekannte Wörter',

@@ -353,7 +353,7 @@ export const en = {
   'style.balanced': 'Balanced',
   'style.bold': 'Bold',
   'computer.device': 'On this device',
-  'computer.deviceNote': 'Works offline after one download of 14 MB.',
+  'computer.deviceNote': 'Works offline after one download of 15 MB.',
   'computer.needsDownload':
     'The computer is not on this device yet. Connect once, and start a game with it on this device.',
   'computer.unknownTitle': 'Unknown words',

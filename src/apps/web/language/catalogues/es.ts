@@ -356,7 +356,7 @@ export default {
   'style.balanced': 'Equilibrado',
   'style.bold': 'Audaz',
   'computer.device': 'En este dispositivo',
-  'computer.deviceNote': 'Funciona sin conexión tras una única descarga de 14 MB.',
+  'computer.deviceNote': 'Funciona sin conexión tras una única descarga de 15 MB.',
   'computer.needsDownload':
     'La máquina aún no está en este dispositivo. Conéctate una vez y empieza una partida con ella en este dispositivo.',
   'computer.unknownTitle': 'Palabras desconocidas',

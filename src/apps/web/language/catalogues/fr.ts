@@ -358,7 +358,7 @@ export default {
   'style.balanced': 'Équilibré',
   'style.bold': 'Audacieux',
   'computer.device': 'Sur cet appareil',
-  'computer.deviceNote': 'Marche hors ligne après un seul téléchargement de 14 Mo.',
+  'computer.deviceNote': 'Marche hors ligne après un seul téléchargement de 15 Mo.',
   'computer.needsDownload':
     'L’ordi n’est pas encore sur cet appareil. Connecte-toi une fois, et lance une partie avec lui sur cet appareil.',
   'computer.unknownTitle': 'Mots inconnus',

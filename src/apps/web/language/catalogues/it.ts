@@ -357,7 +357,7 @@ export default {
   'style.balanced': 'Equilibrato',
   'style.bold': 'Audace',
   'computer.device': 'Su questo dispositivo',
-  'computer.deviceNote': 'Funziona offline dopo un solo download di 14 MB.',
+  'computer.deviceNote': 'Funziona offline dopo un solo download di 15 MB.',
   'computer.needsDownload':
     'Il computer non è ancora su questo dispositivo. Connettiti una volta e inizia una partita con lui su questo dispositivo.',
   'computer.unknownTitle': 'Parole sconosciute',

@@ -357,7 +357,7 @@ export default {
   'style.balanced': 'Normaal',
   'style.bold': 'Gedurfd',
   'computer.device': 'Op dit apparaat',
-  'computer.deviceNote': 'Werkt offline na één download van 14 MB.',
+  'computer.deviceNote': 'Werkt offline na één download van 15 MB.',
   'computer.needsDownload':
     'De computerpartner staat nog niet op dit apparaat. Ga één keer online en begin er op dit apparaat een potje mee.',
   'computer.unknownTitle': 'Onbekende woorden',

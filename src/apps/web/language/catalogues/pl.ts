@@ -382,7 +382,7 @@ export default {
   'style.balanced': 'Wyważony',
   'style.bold': 'Śmiały',
   'computer.device': 'Na tym urządzeniu',
-  'computer.deviceNote': 'Działa bez sieci po jednorazowym pobraniu 14 MB.',
+  'computer.deviceNote': 'Działa bez sieci po jednorazowym pobraniu 15 MB.',
   'computer.needsDownload':
     'Komputerowy partner nie jest jeszcze pobrany. Połącz się z siecią i zacznij z nim partię na tym urządzeniu.',
   'computer.unknownTitle': 'Nieznane słowa',

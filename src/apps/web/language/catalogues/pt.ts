@@ -357,7 +357,7 @@ export default {
   'style.balanced': 'Equilibrado',
   'style.bold': 'Ousado',
   'computer.device': 'Neste aparelho',
-  'computer.deviceNote': 'Funciona sem conexão após um único download de 14 MB.',
+  'computer.deviceNote': 'Funciona sem conexão após um único download de 15 MB.',
   'computer.needsDownload':
     'O computador ainda não está neste aparelho. Conecte-se uma vez e comece uma partida com ele neste aparelho.',
   'computer.unknownTitle': 'Palavras desconhecidas',

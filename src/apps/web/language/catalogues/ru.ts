@@ -374,7 +374,7 @@ export default {
   'style.balanced': 'Умеренный',
   'style.bold': 'Смелый',
   'computer.device': 'На этом устройстве',
-  'computer.deviceNote': 'Работает без сети: нужно один раз скачать 14 МБ.',
+  'computer.deviceNote': 'Работает без сети: нужно один раз скачать 15 МБ.',
   'computer.needsDownload':
     'Компьютерный напарник ещё не загружен. Подключись к сети и начни с ним партию на этом устройстве.',
   'computer.unknownTitle': 'Незнакомые слова',
