@@ -2,8 +2,6 @@ import type { Key, Move, Side } from '../servers/rules.js';
 
 export type Step = readonly [by: Side, move: Move];
 
-export const MOVES_IN_GAME = 23;
-
 /** Ordinary words that no standard board rules out, so that the referee does its whole job and lets them pass. */
 const CLUES = `voyage harmony ancient fragile velocity culinary nocturnal tropical festive metallic aquatic rural
   medieval athletic cosmic domestic luxury hazard legal musical arctic wealth fiction mechanical`.split(/\s+/);

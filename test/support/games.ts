@@ -62,11 +62,11 @@ export function scriptedRecord(script: string, rules: Partial<Rules> = {}): Game
 /** Wins on `KEY` in two turns. */
 export const QUICK_WIN = 'a:9 b0 b1 b2 b3 b4 b5 b6 b7 b8 b:6 a9 a12 a13 a14 a15 a16';
 
-export function pick<Item>(items: readonly Item[], random: Random): Item {
+function pick<Item>(items: readonly Item[], random: Random): Item {
   return sample(items, random, 1)[0];
 }
 
-export function randomRules(random: Random): Rules {
+function randomRules(random: Random): Rules {
   const turns = 1 + (random() % 15);
   const rarely = () => random() % 4 === 0;
   return completeRules({
@@ -81,7 +81,7 @@ export function randomRules(random: Random): Rules {
 }
 
 /** A legal move. It peeks at the key, so that games last and every ending comes up. */
-export function randomMove(state: GameState, random: Random): RecordedMove {
+function randomMove(state: GameState, random: Random): RecordedMove {
   const by = pick(sidesToMove(state), random);
   if (mayGiveClue(state, by)) {
     const intended = sample(CARDS, random, random() % 3);
