@@ -259,6 +259,9 @@ async function alone({ server, phone, show }: Stage) {
   await ada.tap('Let the computer start');
   await ada.sees('Your turn to guess');
   await show(ada, 'computer-clue');
+  await ada.menu('New game');
+  await ada.sees('Easy English');
+  await show(ada, 'computer-new-game');
 
   await ada.visit();
   await ada.tap('Share one phone');

@@ -65,7 +65,7 @@ export function TurnControls({ session, view, picked, tools, guess }: TurnProps)
   );
 }
 
-/** In sudden death these are all there is to go by. The log has any that do not fit. */
+/** In sudden death these are all there is to go by. The log has those that do not fit. */
 function PastClues({ game }: { game: SeatView }): JSX.Element {
   const clues = game.log.flatMap(({ clue }) => (clue?.word && clue.giver !== game.side ? clue : []));
   return (

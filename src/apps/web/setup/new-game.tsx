@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Lobby } from '../../../client/index.js';
 import type { ListInfo, Settings, TableDetails } from '../../../core/table/index.js';
-import type { PackInfo } from '../../../core/words/pack.js';
+import { mayBeEnglish, type PackInfo } from '../../../core/words/pack.js';
 import { Button } from '../kit/button.js';
 import { Toggle } from '../kit/fields.js';
 import { Answer } from '../kit/loading.js';
@@ -63,7 +63,7 @@ function SetupForm({
         )}
         <WordsForm
           session={session}
-          packs={packs}
+          packs={withComputer(view) ? packs.filter(({ language }) => mayBeEnglish(language)) : packs}
           lists={lists}
           settings={settings}
           onLists={setLists}
