@@ -4,7 +4,8 @@ import { clue, guess, play, scene } from '../../test/support/partner-scenes.js';
 import { loadKnowledge } from '../apps/files/knowledge.js';
 import { guessableCards, type Rules, type SeatView, viewFor, visibleWords } from '../core/engine/index.js';
 import { judgeClue } from '../core/referee/index.js';
-import { chooseMove, STYLES } from './index.js';
+import { COMPUTER_STYLES } from '../core/table/index.js';
+import { chooseMove } from './index.js';
 import { withLists } from './knowledge.js';
 
 const knowledge = loadKnowledge();
@@ -17,7 +18,7 @@ const RULES: Partial<Rules>[] = [
 ];
 
 function checkedMove(view: SeatView, seed: number) {
-  const choice = chooseMove(knowledge, view, { style: STYLES[seed % STYLES.length], seed });
+  const choice = chooseMove(knowledge, view, { style: COMPUTER_STYLES[seed % COMPUTER_STYLES.length], seed });
   if (choice?.move.type === 'clue') {
     const { word, count, intended = [] } = choice.move;
     expect(judgeClue({ words: visibleWords(view), clue: word, language: 'en' }, knowledge.lexicon).verdict).toBe('ok');
@@ -50,7 +51,7 @@ describe('as a player', () => {
         return checkedMove(view, seed);
       });
       for (const view of views.reverse()) {
-        const again = chooseMove(fresh, JSON.parse(JSON.stringify(view)), { style: STYLES[seed], seed });
+        const again = chooseMove(fresh, JSON.parse(JSON.stringify(view)), { style: COMPUTER_STYLES[seed], seed });
         expect(again).toEqual(checkedMove(view, seed));
       }
     }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { CITIES } from '../../src/core/campaign/index.js';
 import type { Phone } from '../support/browser.js';
 import { CLUE } from '../support/players.js';
+import { duet } from '../support/server-process.js';
 import { useBrowser, winQuickly } from './stage.js';
 
 const { stage, pair } = useBrowser();
@@ -180,13 +181,17 @@ test('the computer says when it does not know a clue, plays, and explains itself
   await ada.tap('Next turn');
   await ada.sees('was a shot in the dark');
 
-  await ada.play({ ...CLUE, word: 'water', insist: true });
+  // The board is random, so no fixed word is sure to be legal and to fit a card.
+  const { words } = (await ada.view()).game;
+  const face = { agents: words.slice(0, 3), bystanders: words.slice(3), assassins: [] };
+  const { clue } = JSON.parse(duet(['partner', 'clue'], JSON.stringify(face)).stdout);
+  await ada.play({ ...CLUE, word: clue });
   await expect.poll(async () => (await ada.view()).game.log[0]?.guesses.length).toBeGreaterThan(0);
   await ada.play({ type: 'new-game', abandon: true });
   await ada.tap('Back');
   await ada.tap(/^2\. Single game/);
   await ada.tap('Next turn');
-  await ada.sees(/“water”.*I was \d+% sure/);
+  await ada.sees(new RegExp(`“${clue}”.*I was \\d+% sure`));
 });
 
 test('the timer only nudges, pauses for both and survives a reload', async () => {
