@@ -188,7 +188,8 @@ test('the computer says when it does not know a clue, plays, and explains itself
   await ada.play({ ...CLUE, word: clue });
   await expect.poll(async () => (await ada.view()).game.log[0]?.guesses.length).toBeGreaterThan(0);
   await ada.play({ type: 'new-game', abandon: true });
-  await ada.tap('Back');
+  // Not by Back, which leads to the board if the blind guess ended the first game.
+  await ada.visit(`#/table/${(await ada.view()).table}/record`);
   await ada.tap(/^2\. Single game/);
   await ada.tap('Next turn');
   await ada.sees(new RegExp(`“${clue}”.*I was \\d+% sure`));
