@@ -14,8 +14,8 @@ class SlowFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // The default leaves one core idle, which on a machine with two doubles the time.
-    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    // Many tests wait for a server or a timer, so one worker more than there are cores keeps them busy.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     sequence: { sequencer: SlowFirst },
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     // Generous, because browsers and servers share few cores in CI. No test asserts on time.
