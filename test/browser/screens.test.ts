@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { type Phone, SIZES } from '../support/browser.js';
 import { TOURS } from '../support/tours.js';
@@ -6,14 +6,18 @@ import { layoutFaults } from './layout.js';
 import { useBrowser } from './stage.js';
 
 const { stage } = useBrowser();
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 async function axeFaults({ page }: Phone, colorScheme: 'light' | 'dark') {
   await page.emulateMedia({ colorScheme });
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Loading axe takes as long as a scan, so a page gets it once.
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${axe.source}; 0`);
+  // Over the page's faint gradient, axe would judge no contrast at all.
+  await page.evaluate("document.body.style.background = 'none'");
   // Only the colours differ in the dark.
-  if (colorScheme === 'dark') axe.withRules(['color-contrast']);
-  else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']);
-  const { violations } = await axe.analyze();
+  const runOnly = colorScheme === 'dark' ? { type: 'rule', values: ['color-contrast'] } : { type: 'tag', values: TAGS };
+  const options = JSON.stringify({ runOnly, resultTypes: ['violations'] });
+  const violations: axe.Result[] = await page.evaluate(`axe.run(${options}).then(({ violations }) => violations)`);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html.slice(0, 160)}`));
 }
 
@@ -38,3 +42,13 @@ test.each(Object.keys(TOURS))(
     await TOURS[name]({ ...(await stage()), show });
   },
 );
+
+test('the scan finds faults that are planted', async () => {
+  const phone = await (await stage()).phone();
+  await phone.visit();
+  await phone.sees('Start a table');
+  await phone.page.evaluate(`document.querySelector('main').append(document.createElement('button'));
+    document.querySelector('.credit').style.color = '#222'`);
+  expect((await axeFaults(phone, 'light')).join()).toContain('button-name');
+  expect((await axeFaults(phone, 'dark')).join()).toContain('color-contrast');
+});
