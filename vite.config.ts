@@ -40,7 +40,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       VitePWA({
         strategies: 'injectManifest',
-        srcDir: 'offline/service-worker',
+        srcDir: 'local/service-worker',
         filename: 'sw.ts',
         injectRegister: false,
         injectManifest: {

@@ -11,4 +11,5 @@ export type {
   TableView,
   WatcherView,
 } from './core/table/index.js';
+export type * from './protocol/frames.js';
 export type * from './protocol/replies.js';

@@ -1,23 +1,6 @@
-import type { GameRecord } from '../core/replay/index.js';
-import type {
-  Command,
-  ListInfo,
-  Refusal,
-  TableDetails,
-  TableFile,
-  TableView,
-  TicketRequest,
-  WordList,
-} from '../core/table/index.js';
-import type {
-  Created,
-  HistoryPage,
-  Joined,
-  NewTable,
-  ServerInfo,
-  Suggestion,
-  TableListing,
-} from '../protocol/replies.js';
+import type { Command, Refusal, TableView, TicketRequest } from '../core/table/index.js';
+import type { NewTable } from '../protocol/replies.js';
+import type { InputOf, Method, Received, RouteKey } from '../protocol/routes.js';
 import type { Transport, TransportRequest } from './transport.js';
 
 /** The host's refusal, or `offline` when no answer came. */
@@ -30,10 +13,29 @@ export type Result<Value> = { readonly ok: true; readonly value: Value } | ({ re
 
 export const OFFLINE = { ok: false, code: 'offline', message: 'The server did not answer.' } as const;
 
-async function ask<Value>(transport: Transport, request: TransportRequest): Promise<Result<Value>> {
+export type Asking<Key extends RouteKey> = Promise<Result<Received<Key>>>;
+
+interface Question<Key extends RouteKey> extends Pick<TransportRequest, 'body' | 'token' | 'slow'> {
+  readonly input?: InputOf<Key>;
+  /** What stands for each `:name` in the route. */
+  readonly params?: Readonly<Record<string, string>>;
+}
+
+async function ask<Key extends RouteKey>(transport: Transport, key: Key, question: Question<Key> = {}): Asking<Key> {
+  const { input, params = {}, ...options } = question;
+  const [method, pattern] = key.split(' ') as [Method, string];
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const query = Object.entries(method === 'POST' ? {} : (input ?? {})).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(String(value))}`,
+  );
   try {
-    const { status, body } = await transport.request(request);
-    if (status === 200) return { ok: true, value: body as Value };
+    const { status, body } = await transport.request({
+      method,
+      path: query.length > 0 ? `${path}?${query.join('&')}` : path,
+      body: method === 'POST' ? JSON.stringify(input ?? {}) : undefined,
+      ...options,
+    });
+    if (status === 200) return { ok: true, value: body as Received<Key> };
     // Anything without a code is a proxy's answer, not the host's.
     return typeof (body as Failure).code === 'string' ? { ...(body as Failure), ok: false } : OFFLINE;
   } catch {
@@ -45,26 +47,26 @@ async function ask<Value>(transport: Transport, request: TransportRequest): Prom
 export class Lobby {
   constructor(readonly transport: Transport) {}
 
-  info(): Promise<Result<ServerInfo>> {
-    return ask(this.transport, { method: 'GET', path: '/api/server' });
+  info(): Asking<'GET /api/server'> {
+    return ask(this.transport, 'GET /api/server');
   }
 
-  tables(): Promise<Result<{ tables: TableListing[] }>> {
-    return ask(this.transport, { method: 'GET', path: '/api/tables' });
+  tables(): Asking<'GET /api/tables'> {
+    return ask(this.transport, 'GET /api/tables');
   }
 
-  create(table: NewTable = {}): Promise<Result<Created>> {
-    return ask(this.transport, { method: 'POST', path: '/api/tables', body: JSON.stringify(table) });
+  create(table: NewTable = {}): Asking<'POST /api/tables'> {
+    return ask(this.transport, 'POST /api/tables', { input: table });
   }
 
   /** `invite` is an invite, a recovery ticket, a link that holds either, or a pairing code. */
-  join(invite: string, name?: string): Promise<Result<Joined>> {
-    return ask(this.transport, { method: 'POST', path: '/api/join', body: JSON.stringify({ invite, name }) });
+  join(invite: string, name?: string): Asking<'POST /api/join'> {
+    return ask(this.transport, 'POST /api/join', { input: { invite, name } });
   }
 
   /** `file` is the text of an exported table. */
-  importTable(file: string): Promise<Result<Created>> {
-    return ask(this.transport, { method: 'POST', path: '/api/import', body: file, slow: true });
+  importTable(file: string): Asking<'POST /api/import'> {
+    return ask(this.transport, 'POST /api/import', { body: file, slow: true });
   }
 }
 
@@ -76,53 +78,56 @@ export class TableApi {
     readonly token?: string,
   ) {}
 
-  view(present?: 'looking' | 'away'): Promise<Result<TableView>> {
-    return this.call('GET', present ? `?present=${present}` : '');
+  view(present?: 'looking' | 'away'): Asking<'GET /api/tables/:table'> {
+    return this.call('GET /api/tables/:table', { input: { present } });
   }
 
+  /** The view is empty in one case: the command took the caller's own seat away. */
   command(command: Command): Promise<Result<TableView>> {
-    return this.call('POST', '/commands', command);
+    return this.call('POST /api/tables/:table/commands', { input: command }) as Promise<Result<TableView>>;
   }
 
-  details(): Promise<Result<TableDetails>> {
-    return this.call('GET', '/details');
+  details(): Asking<'GET /api/tables/:table/details'> {
+    return this.call('GET /api/tables/:table/details');
   }
 
-  ticket(request: TicketRequest): Promise<Result<{ ticket: string }>> {
-    return this.call('POST', '/tickets', request);
+  ticket(request: TicketRequest): Asking<'POST /api/tables/:table/tickets'> {
+    return this.call('POST /api/tables/:table/tickets', { input: request });
   }
 
-  saveList(list: WordList): Promise<Result<ListInfo>> {
-    return this.call('POST', '/lists', list, true);
+  saveList(list: InputOf<'POST /api/tables/:table/lists'>): Asking<'POST /api/tables/:table/lists'> {
+    return this.call('POST /api/tables/:table/lists', { input: list, slow: true });
   }
 
-  history(before?: number): Promise<Result<HistoryPage>> {
-    return this.call('GET', before ? `/games?before=${before}` : '/games');
+  history(before?: number): Asking<'GET /api/tables/:table/games'> {
+    return this.call('GET /api/tables/:table/games', { input: { before: before || undefined } });
   }
 
-  record(game: string): Promise<Result<GameRecord>> {
-    return this.call('GET', `/games/${encodeURIComponent(game)}/record`);
+  record(game: string): Asking<'GET /api/tables/:table/games/:game/record'> {
+    return this.call('GET /api/tables/:table/games/:game/record', { params: { game } });
   }
 
-  suggestion(game: string, turn: number): Promise<Result<{ clue: Suggestion | null }>> {
-    return this.call('GET', `/games/${encodeURIComponent(game)}/suggestion?turn=${turn}`, undefined, true);
+  suggestion(game: string, turn: number): Asking<'GET /api/tables/:table/games/:game/suggestion'> {
+    return this.call('GET /api/tables/:table/games/:game/suggestion', {
+      params: { game },
+      input: { turn },
+      slow: true,
+    });
   }
 
-  exportTable(): Promise<Result<TableFile>> {
-    return this.call('GET', '/export', undefined, true);
+  exportTable(): Asking<'GET /api/tables/:table/export'> {
+    return this.call('GET /api/tables/:table/export', { slow: true });
   }
 
-  deleteTable(): Promise<Result<object>> {
-    return this.call('DELETE', '');
+  deleteTable(): Asking<'DELETE /api/tables/:table'> {
+    return this.call('DELETE /api/tables/:table');
   }
 
-  private call<Value>(
-    method: TransportRequest['method'],
-    path: string,
-    body?: object,
-    slow?: boolean,
-  ): Promise<Result<Value>> {
-    const address = `/api/tables/${encodeURIComponent(this.table)}${path}`;
-    return ask(this.transport, { method, path: address, body: body && JSON.stringify(body), token: this.token, slow });
+  private call<Key extends RouteKey>(key: Key, question: Question<Key> = {}): Asking<Key> {
+    return ask(this.transport, key, {
+      ...question,
+      params: { ...question.params, table: this.table },
+      token: this.token,
+    });
   }
 }

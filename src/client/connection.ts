@@ -1,5 +1,6 @@
+import { COMMANDS } from '../core/table/commands.js';
 import type { Action, Aim, Command, TableView } from '../core/table/index.js';
-import type { ClientFrame, ServerFrame } from '../protocol/replies.js';
+import type { ClientFrame, ServerFrame } from '../protocol/frames.js';
 import { type Failure, OFFLINE, type Result, type TableApi } from './api.js';
 import type { Socket } from './transport.js';
 
@@ -12,8 +13,6 @@ const PATIENCE_TICKS = 4;
 const PING_AFTER_TICKS = 20;
 const MAX_RETRY_TICKS = 30;
 const AWAY_POLL_TICKS = 4;
-const MOVES: readonly Action['type'][] = ['clue', 'guess', 'stop', 'penalty'];
-const GAME_ACTIONS = [...MOVES, 'write-clue', 'new-game', 'propose', 'decline', 'swap', 'computer-opens', 'point'];
 
 interface Pending {
   readonly command: Command;
@@ -95,9 +94,11 @@ export class Connection {
 
   private aimOf({ type }: Action): Aim {
     const { view } = this;
-    if (!view?.side || !GAME_ACTIONS.includes(type)) return {};
+    // A type that is unknown is left for the host to refuse.
+    const scope = COMMANDS[type]?.scope ?? 'table';
+    if (!view?.side || scope === 'table') return {};
     const { id: game, turn, step } = view.game;
-    return MOVES.includes(type) ? { game, turn, step } : { game };
+    return scope === 'move' ? { game, turn, step } : { game };
   }
 
   private tick(): void {

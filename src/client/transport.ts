@@ -1,4 +1,4 @@
-import { SOCKET_PROTOCOL, TOKEN_PROTOCOL_PREFIX } from '../protocol/replies.js';
+import { SOCKET_PROTOCOL, TOKEN_PROTOCOL_PREFIX } from '../protocol/frames.js';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 /** Enough for a table file on a slow line. */

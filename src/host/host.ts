@@ -15,13 +15,13 @@ import {
   visitorWith,
   wordSettings,
 } from '../core/table/index.js';
-import { Neighbours } from './neighbours.js';
-import type { Room, Watcher } from './room.js';
-import { decided, Rooms } from './rooms.js';
+import { wordSourceFor } from './commands/word-source.js';
+import { JobRunner } from './jobs/job-runner.js';
+import { OtherNodes } from './rooms/other-nodes.js';
+import type { Room, Watcher } from './rooms/room.js';
+import { decided, Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import { StoreFailure } from './store.js';
-import { supplyFor } from './supply.js';
-import { Worker } from './worker.js';
 
 const TICK_MS = 2000;
 const EXPIRE_EVERY_MS = 3_600_000;
@@ -35,17 +35,17 @@ export function playerAt(table: Table, tokenHash: string): Player | Refusal {
 /** The authority over all tables. The same host runs in the server and, for offline play, in a browser's worker. */
 export class Host {
   readonly rooms: Rooms;
-  readonly neighbours: Neighbours;
-  private readonly worker: Worker;
+  readonly otherNodes: OtherNodes;
+  private readonly jobs: JobRunner;
   private readonly ticker: ReturnType<typeof setInterval>;
   private ticking: Promise<void> | undefined;
   private expiredAt = 0;
 
   constructor(readonly services: Services) {
     this.rooms = new Rooms(services);
-    this.neighbours = new Neighbours(services, this.rooms);
-    this.worker = new Worker(services, this.rooms, this.neighbours);
-    this.rooms.onWork = () => this.worker.claim().catch(services.report);
+    this.otherNodes = new OtherNodes(services, this.rooms);
+    this.jobs = new JobRunner(services, this.rooms, this.otherNodes);
+    this.rooms.onWork = () => this.jobs.claim().catch(services.report);
     this.ticker = setInterval(() => this.tick(), TICK_MS);
     this.tick();
   }
@@ -82,20 +82,20 @@ export class Host {
     room.watchers.add(watcher);
     room.recount();
     if (watcher.revision === 0) watcher.wake();
-    this.neighbours.announce(room, true);
+    this.otherNodes.announce(room, true);
   }
 
   unwatch(room: Room, watcher: Watcher): void {
     if (!room.watchers.delete(watcher)) return;
     room.usedAt = this.services.now();
     room.recount();
-    this.neighbours.announce(room);
+    this.otherNodes.announce(room);
   }
 
   attend(room: Room, watcher: Watcher, looking: boolean): void {
     if (watcher.looking === looking) return;
     watcher.looking = looking;
-    this.neighbours.announce(room);
+    this.otherNodes.announce(room);
   }
 
   /** What to tell a caller whose request threw. */
@@ -107,7 +107,7 @@ export class Host {
   /** Lets the changes that are under way finish. The store is left for its owner to close. */
   async close(): Promise<void> {
     clearInterval(this.ticker);
-    this.worker.stop();
+    this.jobs.stop();
     await this.ticking;
     await this.rooms.settled();
   }
@@ -119,14 +119,14 @@ export class Host {
       return { code: 'push-refused' };
     }
     const deals = command.type === 'new-game' || command.type === 'swap';
-    const supply = deals
-      ? await supplyFor(this.services, table, wordSettings(table, command.type === 'swap' ? {} : command))
+    const source = deals
+      ? await wordSourceFor(this.services, table, wordSettings(table, command.type === 'swap' ? {} : command))
       : undefined;
-    if (supply && isRefusal(supply)) return supply;
+    if (source && isRefusal(source)) return source;
 
     const referee = await this.services.refereeFor(table.game.language);
     const { now, version, random, newId } = context;
-    const outcome = decideCommand(state, player, command, { now, version, random, newId, referee, supply });
+    const outcome = decideCommand(state, player, command, { now, version, random, newId, referee, source });
     const forComputer = command.type === 'clue' && !command.insist && !isRefusal(outcome) && hasComputer(table);
     if (forComputer && !(await partner?.knowsClue(command.word))) return { code: 'computer-unknown-clue' };
     return outcome;
@@ -146,8 +146,8 @@ export class Host {
     const { store, keepPlayedDays } = this.services;
     this.rooms.evictIdle();
     for (const room of this.rooms.open.values()) room.tellHeadcount();
-    await this.worker.claim();
-    await this.neighbours.catchUp();
+    await this.jobs.claim();
+    await this.otherNodes.catchUp();
 
     const now = this.services.now();
     if (now - this.expiredAt < EXPIRE_EVERY_MS) return;

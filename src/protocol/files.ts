@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { BOARD_SIZE, isValidKey } from '../core/engine/index.js';
 import type { GameRecord } from '../core/replay/index.js';
+import * as field from '../core/table/fields.js';
 import { TABLE_LIMITS, type TableFile } from '../core/table/index.js';
 import { entryKey, MAX_LIST_WORDS } from '../core/word-list/entry.js';
-import * as field from './fields.js';
 import { WIRE_LIMITS } from './limits.js';
 
 const LONG_TEXT = 2000;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CALLS } from '../../src/host/calls.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { seatPair } from '../support/players.js';
 import { call, outcome, type Reply, socketOutcome } from '../support/wire.js';
@@ -13,7 +13,7 @@ test('a foreign Origin is refused on every call and socket, even with a seat', a
   const foreign = ['https://other.example', 'null', '', 'http://127.0.0.1', `${origin}0`, `${origin}.other.example`];
   for (const other of foreign) {
     const extras = { token: a.token, headers: { origin: other, 'x-forwarded-host': 'other.example' } };
-    for (const { method, path } of CALLS) {
+    for (const { method, path } of ROUTES) {
       const reply = await call(origin, method, path.replace(':table', table), extras);
       expect(outcome(reply), `${method} ${path} from ${other}`).toBe('403 foreign-origin');
       expect(Object.keys(reply.headers).join()).not.toMatch(/set-cookie|access-control/);

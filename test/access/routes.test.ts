@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Lobby, TableApi } from '../../src/client/index.js';
-import { CALLS } from '../../src/host/calls.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { EVERY_ACTION } from '../support/every-action.js';
 import { CLUE, lose, must, seatPair } from '../support/players.js';
 import { call, openSocket, outcome, socketOutcome } from '../support/wire.js';
 
-const TABLE_CALLS = CALLS.filter(({ path }) => path.includes(':table'));
+const TABLE_ROUTES = ROUTES.filter(({ path }) => path.includes(':table'));
 const VIEW = 'GET /api/tables/:table';
 
 /** A table with a finished game and one under way, and a good request for each of its calls. */
@@ -27,7 +27,7 @@ async function scene() {
 
   async function everyCall(extras: { token?: string; headers?: Record<string, string> }, table = pair.table) {
     const answers: Record<string, string> = {};
-    for (const { method, path } of TABLE_CALLS) {
+    for (const { method, path } of TABLE_ROUTES) {
       const address = `${path.replace(':table', table).replace(':game', finished)}?turn=99&present=looking`;
       const body = bodies[path.split('/').at(-1) ?? ''];
       answers[`${method} ${path}`] = outcome(await call(origin, method, address, { ...extras, body }));
@@ -42,11 +42,11 @@ async function scene() {
 type Scene = Awaited<ReturnType<typeof scene>>;
 
 function allAre(answer: string) {
-  return Object.fromEntries(TABLE_CALLS.map(({ method, path }) => [`${method} ${path}`, answer]));
+  return Object.fromEntries(TABLE_ROUTES.map(({ method, path }) => [`${method} ${path}`, answer]));
 }
 
 test('the calls that name no table are the five that need no seat', () => {
-  expect(CALLS.filter((each) => !TABLE_CALLS.includes(each)).map(({ method, path }) => `${method} ${path}`)).toEqual([
+  expect(ROUTES.filter((each) => !TABLE_ROUTES.includes(each)).map(({ method, path }) => `${method} ${path}`)).toEqual([
     'GET /api/server',
     'GET /api/tables',
     'POST /api/tables',

@@ -7,8 +7,8 @@ import { MAX_SOCKETS, MAX_TRANSFERS, QUOTAS } from '../../src/apps/server/quotas
 import { Lobby } from '../../src/client/index.js';
 import { TABLE_LIMITS } from '../../src/core/table/index.js';
 import { MAX_LIST_WORDS } from '../../src/core/word-list/entry.js';
-import { CALLS } from '../../src/host/calls.js';
 import { WIRE_LIMITS } from '../../src/protocol/limits.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { localHost } from '../support/local-host.js';
 import { CLUE, lose, must, seatPair } from '../support/players.js';
@@ -19,7 +19,7 @@ const refusedFor = (cause: string) => ({ code: 'bad-request', message: expect.st
 
 test('a body over its limit is refused from its header alone, with the limit', async () => {
   const { origin } = await embeddedServer();
-  for (const { path, maxBytes = commandBytes } of CALLS.filter(({ method }) => method === 'POST')) {
+  for (const { path, maxBytes = commandBytes } of ROUTES.filter(({ method }) => method === 'POST')) {
     const upload = request(origin + path, { method: 'POST', headers: { 'content-length': maxBytes + 1 } });
     upload.on('error', () => {}).flushHeaders();
     const [response] = await once(upload, 'response');

@@ -3,8 +3,8 @@ import { connect as connectTcp } from 'node:net';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/core/engine/index.js';
-import { CALLS } from '../../src/host/calls.js';
-import { commandSchema } from '../../src/protocol/commands.js';
+import { commandSchema, commandSchemas } from '../../src/protocol/requests.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { EVERY_ACTION } from '../support/every-action.js';
 import { localHost } from '../support/local-host.js';
 import { mutationsOf } from '../support/mutations.js';
@@ -31,7 +31,7 @@ async function playedTable() {
 }
 
 test('the samples hold a valid command of every type', () => {
-  const types = commandSchema.options.map((option) => option.shape.type.value);
+  const types = commandSchemas.map((option) => option.shape.type.value);
   expect(EVERY_ACTION.map(({ type }) => type).sort()).toEqual(types.sort());
   for (const action of EVERY_ACTION) commandSchema.parse({ ...action, id: '1', game: '1' });
 });
@@ -74,7 +74,7 @@ test('a damaged table file is refused with a code, or gives a table that plays a
 
 test('no body makes any other call fail', async () => {
   const { table, a, post, reported } = await playedTable();
-  const paths = CALLS.filter(({ method }) => method === 'POST').map(({ path }) => path.replace(':table', table));
+  const paths = ROUTES.filter(({ method }) => method === 'POST').map(({ path }) => path.replace(':table', table));
   const bodies = mutationsOf([
     { name: 'North', rules: { turns: 9, mistakes: 9 }, mode: { kind: 'daily' }, settings: { packs: [], list: null } },
     { name: 'Ours', language: 'en', words: WORDS },

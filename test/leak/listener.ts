@@ -3,8 +3,8 @@ import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { CARDS, moveRefusal } from '../../src/core/engine/index.js';
 import type { Action, TableView } from '../../src/core/table/index.js';
-import { CALLS } from '../../src/host/calls.js';
-import type { ServerFrame } from '../../src/protocol/replies.js';
+import type { ServerFrame } from '../../src/protocol/frames.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 
 const CLUE = { type: 'clue', word: 'zzyzx', count: 1, intended: CARDS } as const;
 const MOVES = [
@@ -75,7 +75,7 @@ export class Listener {
   /** Makes every call that reads, and sends every command that the view shows to be illegal. */
   async probe() {
     const { side, game } = await this.peek();
-    for (const { path } of CALLS.filter(({ method }) => method === 'GET')) {
+    for (const { path } of ROUTES.filter(({ method }) => method === 'GET')) {
       await this.request('GET', `${path.replace(':table', this.table).replace(':game', game.id)}?turn=1`);
     }
     const illegal = [

@@ -1,7 +1,14 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { type Module, readModule, sourceModules } from '../../scripts/import-graph.js';
+import { type Module, packagesUsedBy, readModule, sourceModules } from '../../scripts/import-graph.js';
 
-const PAGE = ['apps/web/', 'core/', 'protocol/', 'client/', 'partner/', '../data/'];
+const PAGE = ['core/', 'protocol/', 'client/', 'partner/', '../data/'];
+/** The page's layers, lowest first. */
+const LAYERS = ['platform/', 'kit/', 'game/', 'session/', 'local/'].map((layer) => `apps/web/${layer}`);
+const upTo = (layer: string) => [...PAGE, ...LAYERS.slice(0, LAYERS.indexOf(`apps/web/${layer}/`) + 1)];
+const SCREENS = readdirSync('src/apps/web/screens', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `apps/web/screens/${name}/`);
 const BELOW_APPS = ['core/', 'protocol/', 'host/', 'client/', 'partner/', 'stores/'];
 
 /** What each place under src/ may import. The first line that fits a file is the one that counts. */
@@ -12,11 +19,19 @@ const MAY_IMPORT: Record<string, string[]> = {
   'client/': ['client/', 'core/', 'protocol/'],
   'partner/': ['partner/', 'core/'],
   'stores/': ['stores/', 'host/', 'core/'],
-  // These two play without a server, so they run a host of their own.
-  'apps/web/offline/': [...PAGE, 'host/', 'stores/'],
-  'apps/web/box/': [...PAGE, 'host/', 'stores/'],
-  'apps/web/': PAGE,
-  'apps/': [...BELOW_APPS, 'apps/cli/', 'apps/files/', 'apps/server/'],
+  'apps/web/platform/': upTo('platform'),
+  'apps/web/kit/': upTo('kit'),
+  'apps/web/game/': upTo('game'),
+  'apps/web/session/': upTo('session'),
+  // It plays without a server, so it runs a host of its own.
+  'apps/web/local/': [...upTo('local'), 'host/', 'stores/'],
+  // No screen knows of another: only the routes, directly under screens/, do.
+  ...Object.fromEntries(SCREENS.map((screen) => [screen, [...upTo('local'), screen, 'host/secrets.js']])),
+  'apps/web/screens/': [...upTo('local'), 'apps/web/screens/'],
+  'apps/web/main.tsx': [...upTo('kit'), 'apps/web/screens/app.js'],
+  'apps/files/': [...BELOW_APPS, 'apps/files/'],
+  'apps/server/': [...BELOW_APPS, 'apps/files/', 'apps/server/'],
+  'apps/cli/': [...BELOW_APPS, 'apps/files/', 'apps/server/', 'apps/cli/'],
   'index.ts': BELOW_APPS,
 };
 const RUNS_IN_BROWSERS = ['core/', 'protocol/', 'host/', 'client/', 'partner/', 'apps/web/'];
@@ -55,11 +70,22 @@ test.each([
   ['stores/x.ts', "type Frame = import('../protocol/replies.js').ServerFrame;", 'imports protocol/replies.js'],
   ['index.ts', "import './apps/cli/main.js';", 'imports apps/cli/main.js'],
   ['apps/cli/x.ts', "import '../../../test/support/players.js';", 'imports ../test/support/players.js'],
-  ['apps/web/play/x.tsx', "import { Host } from '../../../host/host.js';", 'imports host/host.js'],
-  ['apps/web/offline/x.ts', "import '../../server/server.js';", 'imports apps/server/server.js'],
-  ['apps/web/box/x.ts', "import type { GameState as Game } from '../../../core/engine/index.js';", 'uses GameState'],
+  ['apps/web/screens/play/x.tsx', "import { Host } from '../../../../host/host.js';", 'imports host/host.js'],
+  ['apps/web/screens/play/x.tsx', "const home = import('../home/home.js');", 'imports apps/web/screens/home/home.js'],
+  ['apps/web/screens/play/x.tsx', "import type { App } from '../app.js';", 'imports apps/web/screens/app.js'],
+  ['apps/web/game/x.ts', "import type { X } from '../session/session.js';", 'imports apps/web/session/session.js'],
+  ['apps/web/kit/x.css', '@import "../game/layout.css";', 'imports apps/web/game/layout.css'],
+  ['apps/web/local/x.ts', "import '../../server/server.js';", 'imports apps/server/server.js'],
+  ['apps/web/game/x.ts', "import type { GameState as Game } from '../../../core/engine/index.js';", 'uses GameState'],
+  ['apps/web/loose.ts', '', 'is in no known layer'],
   ['partner/x.ts', "import * as engine from '../core/engine/index.js'; let x: engine.GameState;", 'uses GameState'],
   ['utils/x.ts', '', 'is in no known layer'],
 ])('the check catches %s with %s', (path, text, fault) => {
   expect(faultsOf(readModule(path, text))).toEqual([`${path} ${fault}`]);
+});
+
+test('the client and the board load no schema', () => {
+  const screens = ['join', 'play'].map((screen) => `apps/web/screens/${screen}/`);
+  expect(packagesUsedBy('client/', 'apps/web/session/', ...screens)).not.toContain('zod');
+  expect(packagesUsedBy('host/')).toContain('zod');
 });

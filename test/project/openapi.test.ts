@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { describeApi } from '../../scripts/openapi/description.js';
-import { REPLIES } from '../../scripts/openapi/replies.js';
+import { describeApi } from '../../scripts/describe-api.js';
 import { httpTransport, Lobby, TableApi, type Transport } from '../../src/client/index.js';
-import { CALLS } from '../../src/host/calls.js';
+import { ROUTES } from '../../src/protocol/routes.js';
+import * as replies from '../../src/protocol/schemas/replies.js';
 import { EVERY_ACTION } from '../support/every-action.js';
 import { CLUE, lose, must, seatPair, win } from '../support/players.js';
 import { serve } from '../support/server-process.js';
@@ -19,7 +19,7 @@ function errorsIn(value: unknown, { content }) {
 }
 
 function operationFor(method: string, address: string) {
-  const { path } = CALLS.find(
+  const { path } = ROUTES.find(
     (each) => each.method === method && new RegExp(`^${each.path.replace(/:\w+/g, '[^/]+')}(\\?|$)`).test(address),
   );
   return { key: `${method} ${path}`, ...description.paths[path.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()] };
@@ -81,10 +81,12 @@ test('real requests and answers of every call fit the description', async () => 
     expect(errorsIn(answer.body, responses[answer.status] ?? responses.default), key).toEqual([]);
     if (answer.status !== 200) continue;
     // The description allows unknown fields. Parsing drops them, which shows any that it does not mention.
-    expect(REPLIES[key].schema.parse(answer.body), key).toEqual(answer.body);
+    expect({ ...replies }[ROUTES.find((route) => route.key === key).reply].parse(answer.body), key).toEqual(
+      answer.body,
+    );
     answered.add(key);
   }
-  expect([...answered].sort()).toEqual(Object.keys(REPLIES).sort());
+  expect([...answered].sort()).toEqual(ROUTES.map(({ key }) => key).sort());
 });
 
 test.each([
@@ -96,6 +98,6 @@ test.each([
 ])('the description judges a clue with %j as the server does', (change, valid) => {
   const command = JSON.parse(JSON.stringify({ ...CLUE, id: '1', game: 'g', ...change }));
   const { requestBody } = operationFor('POST', '/api/tables/t/commands');
-  const { input } = CALLS.find(({ path }) => path.endsWith('/commands'));
+  const { input } = ROUTES.find(({ path }) => path.endsWith('/commands'));
   expect([errorsIn(command, requestBody).length === 0, input.safeParse(command).success]).toEqual([valid, valid]);
 });

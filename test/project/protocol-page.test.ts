@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { view } from '../../scripts/openapi/views.js';
-import { CALLS } from '../../src/host/calls.js';
-import { commandSchema } from '../../src/protocol/commands.js';
 import { REFUSALS } from '../../src/protocol/refusals.js';
+import { commandSchemas } from '../../src/protocol/requests.js';
+import { ROUTES } from '../../src/protocol/routes.js';
+import { view } from '../../src/protocol/schemas/views.js';
 
 const page = readFileSync('docs/protocol.md', 'utf8');
 const sample = (language: string) => page.split(new RegExp(`\`\`\`${language}\\s`))[1].split('```')[0];
@@ -12,14 +12,14 @@ const row = (start: string, holding = '') =>
   page.split('\n').find((line) => line.startsWith(`| ${start}`) && line.includes(holding));
 
 test('docs/protocol.md has every call', () => {
-  const calls = CALLS.map(
+  const calls = ROUTES.map(
     ({ method, path }) => `${method} ${path.replace(/:(\w+)/g, (_, name) => name.toUpperCase())}`,
   );
   expect(calls.filter((call) => !row(`\`${call}\``) && !row(`\`${call}?`))).toEqual([]);
 });
 
 test('it has every command, with its fields', () => {
-  const missing = commandSchema.options.flatMap(({ shape: { type, id, game, turn, step, ...fields } }) => {
+  const missing = commandSchemas.flatMap(({ shape: { type, id, game, turn, step, ...fields } }) => {
     const line = page.split('## Commands')[1].match(new RegExp(`^\\| \`${type.value}\` .*`, 'm'))?.[0] ?? '';
     const marked = Object.entries(fields).map(([name, schema]) =>
       schema.safeParse(undefined).success ? `${name}?` : name,

@@ -12,7 +12,7 @@ const missingFrom = (present: string[], wanted: string) => wanted.split(' ').fil
 
 /** Types as a program of the release used them. */
 const USES = `
-import { type Action, type Command, Connection, type Created, type NewTable, type TableApi } from 'duet';
+import { type Action, type Command, Connection, type Created, type Lobby, type NewTable, type TableApi } from 'duet';
 declare const api: TableApi;
 const cards: readonly number[] = [1, 2];
 const actions: Action[] = [
@@ -25,6 +25,8 @@ interface Mine extends Created { note: string }
 const made: Mine = { table: '', token: '', note: '' };
 api.saveList({ name: 'Ours', language: 'en', words: table.words ?? [] });
 api.command(command);
+declare const lobby: Lobby;
+lobby.tables().then((listed) => listed.ok && listed.value.tables.reverse());
 actions.map((action) => new Connection(api).send(action));
 `;
 

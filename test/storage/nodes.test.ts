@@ -140,7 +140,7 @@ test('with the listening connection lost a poll finds the move, and notes come a
   await sql(url, 'SELECT pg_terminate_backend(pid) FROM unnest($1::int[]) AS pid', lost);
   await pair.a.play(CLUE);
   expect(b.view?.game.phase).toBe('clue');
-  await two.host.neighbours.catchUp();
+  await two.host.otherNodes.catchUp();
   await expect.poll(() => b.view?.game.phase).toBe('guess');
 
   tell.mockRestore();
@@ -197,9 +197,9 @@ test('presence and attention pass between nodes, and those of a silent node laps
   await expect.poll(looking).toBe(false);
 
   clock.now += 60_000;
-  await one.host.neighbours.catchUp();
+  await one.host.otherNodes.catchUp();
   expect(online(a)).toEqual([true, false]);
-  await two.host.neighbours.catchUp();
+  await two.host.otherNodes.catchUp();
   await expect.poll(() => online(a)).toEqual([true, true]);
 });
 
@@ -215,7 +215,7 @@ test('a node follows a database that has gone back in time', async () => {
   await pair.a.play(CLUE);
   await connect(pair.a);
   await sql(url, 'DELETE FROM duet.commits WHERE version = (SELECT max(version) FROM duet.commits)');
-  await one.host.neighbours.catchUp();
+  await one.host.otherNodes.catchUp();
   await expect.poll(() => one.host.rooms.open.get(pair.table)?.state.game.phase).toBe('clue');
   expect((await lose(pair)).log).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { nodeServices } from '../../src/apps/server/services.js';
 import type { Transport } from '../../src/client/index.js';
-import { callDirectly, connectDirectly } from '../../src/host/direct.js';
+import { callInProcess, connectInProcess } from '../../src/host/connections/in-process.js';
 import { Host } from '../../src/host/host.js';
 import type { Services } from '../../src/host/services.js';
 import { MemoryStore } from '../../src/stores/memory/memory-store.js';
@@ -14,9 +14,9 @@ export function localHost(overrides: Partial<Services> = {}) {
   const transport: Transport = {
     async request({ method, path, body, token }) {
       // Through JSON, as on the wire.
-      return JSON.parse(JSON.stringify(await callDirectly(host, { token, label: '' }, method, path, body)));
+      return JSON.parse(JSON.stringify(await callInProcess(host, { token, label: '' }, method, path, body)));
     },
-    connect: (table, token, listener) => connectDirectly(host, { token, label: '' }, table, listener),
+    connect: (table, token, listener) => connectInProcess(host, { token, label: '' }, table, listener),
   };
   return { host, transport, reported };
 }

@@ -1,6 +1,6 @@
 import type { BrowserContextOptions } from 'playwright-core';
 import { readPacks } from '../../src/apps/files/packs.js';
-import { LESSON } from '../../src/apps/web/help/lesson.js';
+import { LESSON } from '../../src/apps/web/game/help/lesson.js';
 import { httpTransport, Lobby } from '../../src/client/index.js';
 import type { Phone } from './browser.js';
 import { must } from './players.js';

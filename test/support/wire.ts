@@ -4,7 +4,7 @@ import { text as readText } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { Connection, httpTransport, type TableApi } from '../../src/client/index.js';
-import type { ServerFrame } from '../../src/protocol/replies.js';
+import type { ServerFrame } from '../../src/protocol/frames.js';
 
 interface Extras {
   token?: string;

@@ -1,9 +1,10 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../core/table/index.js';
-import { answer, CALLS, type Call, refusalAnswer } from '../../host/calls.js';
+import { answer, refusalAnswer } from '../../host/api/answer.js';
 import type { Host } from '../../host/host.js';
 import { newSecret, tokenHashOf } from '../../host/secrets.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
+import { ROUTES, type Route } from '../../protocol/routes.js';
 import { isLoopback } from './addresses.js';
 import { addressOf, browserCookie, callerOf, hasForeignOrigin } from './caller.js';
 import type { ServerOptions } from './options.js';
@@ -39,26 +40,26 @@ export function serveApi(app: FastifyInstance, site: Site): void {
     return refuse(reply, site.host.refusalFor(error));
   });
 
-  for (const call of CALLS) {
+  for (const route of ROUTES) {
     app.route({
-      method: call.method,
-      url: call.path,
-      bodyLimit: call.maxBytes ?? WIRE_LIMITS.commandBytes,
+      method: route.method,
+      url: route.path,
+      bodyLimit: route.maxBytes ?? WIRE_LIMITS.commandBytes,
       // Before the body is read, so that a refusal costs little.
       onRequest: (request, reply, done) => {
         reply.header('cache-control', 'no-store');
-        const refusal = entryRefusal(site, call, request as ApiRequest, reply);
+        const refusal = entryRefusal(site, route, request as ApiRequest, reply);
         if (refusal) refuse(reply, refusal);
         else done();
       },
-      handler: (request, reply) => handle(site, call, request as ApiRequest, reply),
+      handler: (request, reply) => handle(site, route, request as ApiRequest, reply),
     });
   }
 }
 
 function entryRefusal(
   { host, quotas, options }: Site,
-  { quota }: Call,
+  { quota }: Route,
   { raw, params }: ApiRequest,
   reply: FastifyReply,
 ): Refusal | undefined {
@@ -77,21 +78,21 @@ function entryRefusal(
   );
 }
 
-async function handle(site: Site, call: Call, request: ApiRequest, reply: FastifyReply): Promise<FastifyReply> {
+async function handle(site: Site, route: Route, request: ApiRequest, reply: FastifyReply): Promise<FastifyReply> {
   const { host, options } = site;
   const { raw, params, query, headers, body = '' } = request;
   let caller = callerOf(raw);
-  if (call.seats) {
+  if (route.seats) {
     // A program may keep cookies without meaning to, and must still be able to take both sides.
     const isBrowser = headers.origin !== undefined || headers['sec-fetch-site'] !== undefined;
     caller = { ...caller, browser: (isBrowser && caller.browser) || newSecret(host.services.random) };
   }
-  // Finding the address on the home network is a system call, which only this one answer needs.
-  const isInfo = call.path === '/api/server';
+  // Finding the address on the home network is a system route, which only this one answer needs.
+  const isInfo = route.path === '/api/server';
   const address = options.publicUrl ?? (isInfo && isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
-  const answered = await answer(host, call, { caller, params, query, body, address });
+  const answered = await answer(host, route, { caller, params, query, body, address });
 
-  if ((call.seats || isInfo) && caller.browser && answered.status === 200) {
+  if ((route.seats || isInfo) && caller.browser && answered.status === 200) {
     reply.header('set-cookie', browserCookie(caller.browser, raw, options));
   }
   return reply.code(answered.status).send(answered.body);

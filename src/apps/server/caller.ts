@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Caller } from '../../host/secrets.js';
-import { TOKEN_PROTOCOL_PREFIX } from '../../protocol/replies.js';
+import { TOKEN_PROTOCOL_PREFIX } from '../../protocol/frames.js';
 import type { ServerOptions } from './options.js';
 import { networkOf } from './quotas.js';
 

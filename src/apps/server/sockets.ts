@@ -2,12 +2,12 @@ import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { isRefusal, type Refusal, visitorWith } from '../../core/table/index.js';
-import { refusalAnswer } from '../../host/calls.js';
-import type { Room } from '../../host/room.js';
+import { refusalAnswer } from '../../host/api/answer.js';
+import { admit, Session, type SessionSocket } from '../../host/connections/session.js';
+import type { Room } from '../../host/rooms/room.js';
 import { tokenHashOf } from '../../host/secrets.js';
-import { admit, type Line, Session } from '../../host/session.js';
+import { SOCKET_PROTOCOL } from '../../protocol/frames.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
-import { SOCKET_PROTOCOL } from '../../protocol/replies.js';
 import type { Site } from './api.js';
 import { addressOf, callerOf, hasForeignOrigin } from './caller.js';
 import { MAX_SOCKETS, type Quotas } from './quotas.js';
@@ -24,7 +24,7 @@ const MAX_FRAME_BYTES = 8 * WIRE_LIMITS.commandBytes;
 const GOING_AWAY = 1001;
 const CLOSE_GRACE_MS = 1000;
 
-class SocketLine implements Line {
+class OpenSocket implements SessionSocket {
   heard = true;
 
   constructor(
@@ -59,8 +59,8 @@ class SocketLine implements Line {
 /** The WebSocket side of the server. */
 export class Sockets {
   frames = 0;
-  private readonly lines = new Set<SocketLine>();
-  private readonly shifts = Array.from({ length: HEARTBEAT_SHIFTS }, () => new Set<SocketLine>());
+  private readonly sockets = new Set<OpenSocket>();
+  private readonly shifts = Array.from({ length: HEARTBEAT_SHIFTS }, () => new Set<OpenSocket>());
   private attached = 0;
   private beats = 0;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS / HEARTBEAT_SHIFTS);
@@ -85,15 +85,15 @@ export class Sockets {
   }
 
   get open(): number {
-    return this.lines.size;
+    return this.sockets.size;
   }
 
   close(): void {
     clearInterval(this.heartbeat);
     this.server.close();
-    for (const { socket } of this.lines) socket.close(GOING_AWAY);
+    for (const { socket } of this.sockets) socket.close(GOING_AWAY);
     setTimeout(() => {
-      for (const { socket } of this.lines) socket.terminate();
+      for (const { socket } of this.sockets) socket.terminate();
     }, CLOSE_GRACE_MS).unref();
   }
 
@@ -124,26 +124,26 @@ export class Sockets {
 
   /** Apart from `upgrade`, so that these lasting listeners do not keep the request alive. */
   private attach(socket: WebSocket, stream: Duplex, room: Room, tokenHash: string): void {
-    const line = new SocketLine(socket, stream, this.site.quotas, tokenHash);
-    const session = new Session(this.site.host, room, tokenHash, line);
+    const open = new OpenSocket(socket, stream, this.site.quotas, tokenHash);
+    const session = new Session(this.site.host, room, tokenHash, open);
     const shift = this.shifts[this.attached++ % HEARTBEAT_SHIFTS];
-    this.lines.add(line);
-    shift?.add(line);
+    this.sockets.add(open);
+    shift?.add(open);
     socket.on('message', (data: Buffer) => {
       this.frames++;
-      line.heard = true;
+      open.heard = true;
       if (data.length <= WIRE_LIMITS.commandBytes) session.receive(data.toString());
       else session.refuse(null, { code: 'too-large', count: WIRE_LIMITS.commandBytes });
     });
     socket.on('pong', () => {
-      line.heard = true;
+      open.heard = true;
     });
     // The library answers each ping, and those answers pile up too.
-    socket.on('ping', () => line.cutOffIfDeaf());
+    socket.on('ping', () => open.cutOffIfDeaf());
     socket.on('error', ignore);
     socket.on('close', () => {
-      this.lines.delete(line);
-      shift?.delete(line);
+      this.sockets.delete(open);
+      shift?.delete(open);
       session.end();
     });
     stream.on('drain', () => session.drained());
@@ -152,10 +152,10 @@ export class Sockets {
   private beat(): void {
     const shift = this.beats++ % HEARTBEAT_SHIFTS;
     if (shift === 0) this.site.quotas.forgetFull();
-    for (const line of this.shifts[shift] ?? []) {
-      if (line.heard) line.socket.ping();
-      else line.socket.terminate();
-      line.heard = false;
+    for (const open of this.shifts[shift] ?? []) {
+      if (open.heard) open.socket.ping();
+      else open.socket.terminate();
+      open.heard = false;
     }
   }
 }

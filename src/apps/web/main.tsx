@@ -1,12 +1,12 @@
-import './styles/fonts.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/sheet.css';
+import './kit/styles/fonts.css';
+import './kit/styles/tokens.css';
+import './kit/styles/base.css';
+import './kit/styles/controls.css';
+import './kit/styles/sheet.css';
 import { render } from 'preact';
-import { App } from './app.js';
-import { languageReady } from './language/language.js';
-import { applyTheme } from './preferences.js';
+import { languageReady } from './platform/language.js';
+import { applyTheme } from './platform/preferences.js';
+import { App } from './screens/app.js';
 
 applyTheme();
 // Waiting spares a reader of another language a flash of English.

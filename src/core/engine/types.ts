@@ -45,7 +45,7 @@ export interface Guess {
 
 /** Events carry their outcomes, so a stored game folds the same even after a rule is corrected. */
 export type GameEvent =
-  | { readonly type: 'dealt'; readonly deal: Deal }
+  | { readonly type: 'dealt'; readonly deal: Deal; readonly version?: number }
   | { readonly type: 'clued'; readonly clue: Clue }
   | { readonly type: 'clue-written'; readonly turn: number; readonly word: string }
   | { readonly type: 'guessed'; readonly guess: Guess }

@@ -35,7 +35,7 @@ export interface SeatView extends BoardView {
   readonly key: Key | null;
 }
 
-/** A view that is still being filled in. */
+/** A view whose fields can be written to, for programs that build their own. */
 export type Unfinished<View> = { -readonly [Field in keyof View]: View[Field] };
 
 export function standingOf(state: Standing): Standing {
@@ -46,15 +46,7 @@ export function standingOf(state: Standing): Standing {
 /** Views are built field by field, never by copying the state and removing secrets. */
 export function boardView(state: GameState, reader: Side | null = null): BoardView {
   return {
-    phase: state.phase,
-    lostBy: state.lostBy,
-    giver: state.giver,
-    turnsLeft: state.turnsLeft,
-    mistakesLeft: state.mistakesLeft,
-    found: state.found,
-    finished: state.finished,
-    score: state.score,
-    grade: state.grade,
+    ...standingOf(state),
     words: state.words,
     rules: state.rules,
     turn: turnNumber(state),
@@ -65,13 +57,13 @@ export function boardView(state: GameState, reader: Side | null = null): BoardVi
 }
 
 export function viewFor(state: GameState, side: Side): SeatView {
-  // Added one by one, which is several times faster than a spread or Object.assign.
-  const view = boardView(state, side) as Unfinished<SeatView>;
-  view.side = side;
-  view.face = state.key[side];
-  view.step = state.steps[side];
-  view.key = isOver(state) ? state.key : null;
-  return view;
+  return {
+    ...boardView(state, side),
+    side,
+    face: state.key[side],
+    step: state.steps[side],
+    key: isOver(state) ? state.key : null,
+  };
 }
 
 function turnView(state: GameState, turn: Turn, reader: Side | null): TurnView {

@@ -1,2 +1,3 @@
 export * from './debrief.js';
 export * from './record.js';
+export * from './rulebooks.js';

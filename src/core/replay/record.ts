@@ -1,7 +1,7 @@
 import {
   type BySide,
   completeRules,
-  decide,
+  type Deal,
   evolve,
   type GameEvent,
   type GameState,
@@ -13,6 +13,7 @@ import {
   startGame,
   stateOf,
 } from '../engine/index.js';
+import { RULEBOOKS, type RulesVersion } from './rulebooks.js';
 
 /** What a game was played as. */
 export type Mode =
@@ -34,7 +35,8 @@ export interface RecordNotes {
 
 export interface GameRecord extends RecordNotes {
   readonly format: 'duet-record';
-  readonly version: 1;
+  /** Names the rules that its moves were played under. */
+  readonly version: RulesVersion;
   readonly words: readonly string[];
   readonly key: Key;
   readonly rules?: Partial<Rules>;
@@ -48,10 +50,22 @@ export interface Replay {
   readonly refused: { readonly move: number; readonly code: MoveRefusal } | null;
 }
 
-/** Checks every move against the rules. The clue's word is not judged again. */
+/** The first event of a game. It names its rules from the second version on. */
+export function dealtUnder(version: RulesVersion, deal: Deal): GameEvent {
+  return version > 1 ? { type: 'dealt', deal, version } : { type: 'dealt', deal };
+}
+
+export function rulesVersionOf([first]: readonly GameEvent[]): RulesVersion {
+  return ((first?.type === 'dealt' && first.version) || 1) as RulesVersion;
+}
+
+/** Checks every move against the rules of the record's version. The clue's word is not judged again. */
 export function replay(record: GameRecord): Replay {
   const deal = { words: record.words, key: record.key, rules: completeRules(record.rules) };
-  const events: GameEvent[] = [{ type: 'dealt', deal }];
+  // A program may have left the version out, as it could when there was only one.
+  const version = record.version ?? 1;
+  const decide = RULEBOOKS[version];
+  const events: GameEvent[] = [dealtUnder(version, deal)];
   let state = startGame(deal);
   for (const [index, move] of record.moves.entries()) {
     const decision = decide(state, move.by, move);
@@ -84,5 +98,5 @@ export function recordOf(events: readonly GameEvent[], notes: RecordNotes = {}):
         return [];
     }
   });
-  return { format: 'duet-record', version: 1, words, key, rules, moves, ...notes };
+  return { format: 'duet-record', version: rulesVersionOf(events), words, key, rules, moves, ...notes };
 }

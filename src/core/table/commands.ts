@@ -1,47 +1,69 @@
-import type { Card, GuessReason, Side } from '../engine/index.js';
-import type { PushSubscription, Setup } from './types.js';
+import type * as z from 'zod';
+import type * as fields from './fields.js';
 
-export type MoveAction =
-  | {
-      readonly type: 'clue';
-      readonly word: string;
-      readonly count: number;
-      readonly intended?: readonly Card[];
-      /** Said aloud, so `word` may be empty. */
-      readonly spoken?: boolean;
-      /** Give it even though the computer partner does not know the word. */
-      readonly insist?: boolean;
-    }
-  | { readonly type: 'guess'; readonly card: Card; readonly reason?: GuessReason }
-  | { readonly type: 'stop' }
-  | { readonly type: 'penalty' };
+/**
+ * What a command is tied to. A `move` belongs to one step of one turn, a `game` command to one game, and a `table`
+ * command to neither.
+ */
+export type Scope = 'move' | 'game' | 'table';
 
-/** Actions that are meant for one game, and must name it. */
-export type GameAction =
-  | MoveAction
-  | { readonly type: 'write-clue'; readonly clueTurn: number; readonly word: string }
-  | ({ readonly type: 'new-game'; readonly abandon?: boolean } & Setup)
-  | ({ readonly type: 'propose' } & Setup)
-  | { readonly type: 'decline' }
-  | { readonly type: 'swap'; readonly card: Card }
-  | { readonly type: 'computer-opens' }
-  | { readonly type: 'point'; readonly cards: readonly Card[] };
+interface Definition<Tied extends Scope, Shape> {
+  readonly scope: Tied;
+  /** It is handed the schemas of fields, so that the page can read the scopes without loading any. */
+  input(is: typeof fields): Shape;
+}
 
-export type TableAction =
-  | { readonly type: 'rename'; readonly name: string }
-  | { readonly type: 'say'; readonly to: 'table' | 'side'; readonly text: string }
-  | { readonly type: 'quiet'; readonly on: boolean }
-  | { readonly type: 'set-timer'; readonly seconds: number | null }
-  | { readonly type: 'pause-timer'; readonly paused: boolean }
-  | { readonly type: 'mark-city'; readonly city: string; readonly won: boolean }
-  | { readonly type: 'delete-list'; readonly name: string }
-  | { readonly type: 'move-seat'; readonly seat: string; readonly side: Side }
-  | { readonly type: 'remove-seat'; readonly seat: string }
-  | { readonly type: 'revoke-device'; readonly device: string }
-  | { readonly type: 'stop-watchers' }
-  | { readonly type: 'subscribe'; readonly subscription: PushSubscription | null };
+function tiedTo<Tied extends Scope, Shape extends z.ZodRawShape>(
+  scope: Tied,
+  input: (is: typeof fields) => Shape,
+): Definition<Tied, Shape> {
+  return { scope, input };
+}
 
-export type Action = GameAction | TableAction;
+/** Every command. Its type, its schema and what the client sends along all follow from this. */
+export const COMMANDS = {
+  clue: tiedTo('move', (is) => ({
+    word: is.clueWord,
+    count: is.clueCount,
+    intended: is.cards.optional(),
+    /** Said aloud, so `word` may be empty. */
+    spoken: is.flag.optional(),
+    /** Give it even though the computer partner does not know the word. */
+    insist: is.flag.optional(),
+  })),
+  guess: tiedTo('move', (is) => ({ card: is.card, reason: is.guessReason.optional() })),
+  stop: tiedTo('move', () => ({})),
+  penalty: tiedTo('move', () => ({})),
+  'write-clue': tiedTo('game', (is) => ({ clueTurn: is.turn, word: is.clueWord.trim().min(1) })),
+  'new-game': tiedTo('game', (is) => ({ abandon: is.flag.optional(), ...is.setupFields })),
+  propose: tiedTo('game', (is) => is.setupFields),
+  decline: tiedTo('game', () => ({})),
+  swap: tiedTo('game', (is) => ({ card: is.card })),
+  'computer-opens': tiedTo('game', () => ({})),
+  point: tiedTo('game', (is) => ({ cards: is.cards })),
+  rename: tiedTo('table', (is) => ({ name: is.name })),
+  say: tiedTo('table', (is) => ({ to: is.channel, text: is.message })),
+  quiet: tiedTo('table', (is) => ({ on: is.flag })),
+  'set-timer': tiedTo('table', (is) => ({ seconds: is.timerSeconds.nullable() })),
+  'pause-timer': tiedTo('table', (is) => ({ paused: is.flag })),
+  'mark-city': tiedTo('table', (is) => ({ city: is.city, won: is.flag })),
+  'delete-list': tiedTo('table', (is) => ({ name: is.name })),
+  'move-seat': tiedTo('table', (is) => ({ seat: is.id, side: is.side })),
+  'remove-seat': tiedTo('table', (is) => ({ seat: is.id })),
+  'revoke-device': tiedTo('table', (is) => ({ device: is.id })),
+  'stop-watchers': tiedTo('table', () => ({})),
+  subscribe: tiedTo('table', (is) => ({ subscription: is.subscription.nullable() })),
+};
+
+type CommandType = keyof typeof COMMANDS;
+type ShapeOf<Type extends CommandType> = ReturnType<(typeof COMMANDS)[Type]['input']>;
+
+export type ActionOf<Type extends CommandType> = Type extends CommandType
+  ? fields.Parsed<z.ZodObject<ShapeOf<Type> & { type: z.ZodLiteral<Type> }>>
+  : never;
+
+export type Action = ActionOf<CommandType>;
+export type MoveAction = ActionOf<'clue' | 'guess' | 'stop' | 'penalty'>;
 
 /** What the sender was looking at. A command that arrives after any of these has moved on is refused. */
 export interface Aim {

@@ -1,8 +1,8 @@
 import { cityNamed, missionRules, statusOf } from '../campaign/index.js';
 import { BOARD_SIZE, type Card, completeRules, dealKey, isUnderWay, type Rules, SIDES } from '../engine/index.js';
 import { NO_PROGRESS, utcDay } from '../progress/index.js';
-import type { Mode } from '../replay/index.js';
-import { drawBoard, drawDaily, drawReplacement, rememberSeen, type WordSupply } from '../words/draw.js';
+import { CURRENT_RULES, dealtUnder, type Mode } from '../replay/index.js';
+import { drawBoard, drawDaily, drawReplacement, rememberSeen, type WordPool } from '../words/draw.js';
 import { STANDARD_PACK } from '../words/pack.js';
 import { archive } from './play.js';
 import { isRefusal, type Refusal } from './refusal.js';
@@ -14,7 +14,7 @@ import { withCommonRevision } from './view.js';
 const TURNS_WITH_COMPUTER = 11;
 
 /** The words to deal from, which the host fetches for the settings that `wordSettings` names. */
-export interface Supply extends WordSupply {
+export interface WordSource extends WordPool {
   readonly language: string;
 }
 
@@ -67,40 +67,46 @@ export function wordSettings(table: Table, setup: Setup): Settings {
   return setup.mode?.kind === 'daily' ? { ...settings, packs: [STANDARD_PACK], list: null } : settings;
 }
 
-export function newGame(state: TableState, setup: Setup, abandon: boolean, supply: Supply, context: Context): Outcome {
-  if (!isUnderWay(state.game)) return firstGame(state.table, setup, supply, context);
+export function newGame(
+  state: TableState,
+  setup: Setup,
+  abandon: boolean,
+  source: WordSource,
+  context: Context,
+): Outcome {
+  if (!isUnderWay(state.game)) return firstGame(state.table, setup, source, context);
   if (!abandon) return { code: 'game-under-way' };
   const { table, finished } = archive(state.table, state.game, state.events, context.now);
-  const dealt = firstGame(table, setup, supply, context);
+  const dealt = firstGame(table, setup, source, context);
   return isRefusal(dealt) ? dealt : { ...dealt, finished };
 }
 
 /** Deals at a table that has no game to give up. */
-export function firstGame(table: Table, setup: Setup, supply: Supply, context: Context): Outcome {
+export function firstGame(table: Table, setup: Setup, source: WordSource, context: Context): Outcome {
   const settings = settingsAfter(table, setup);
   const terms = termsOf(table, setup, settings, context.now);
   if (isRefusal(terms)) return terms;
 
   const { mode } = terms;
-  const words = mode.kind === 'daily' ? drawDaily(supply.pack, mode.day) : drawBoard(supply, context.random);
+  const words = mode.kind === 'daily' ? drawDaily(source.pack, mode.day) : drawBoard(source, context.random);
   if (words.length < BOARD_SIZE) return { code: 'too-few-words', count: BOARD_SIZE - words.length };
   return {
-    ...deal({ ...table, settings }, { ...terms, words, language: supply.language }, context),
-    shelf: { [SEEN_WORDS]: rememberSeen(supply.seen, words) },
+    ...deal({ ...table, settings }, { ...terms, words, language: source.language }, context),
+    shelf: { [SEEN_WORDS]: rememberSeen(source.seen, words) },
   };
 }
 
 /** A new key comes with the new word, or a swap could be used to be rid of an awkward agent or assassin. */
-export function swapWord(state: TableState, card: Card, supply: Supply, context: Context): Outcome {
+export function swapWord(state: TableState, card: Card, source: WordSource, context: Context): Outcome {
   const { table, game } = state;
   const leaving = game.words[card];
   if (leaving === undefined) return { code: 'bad-card' };
   if (game.log.length > 0 || table.game.mode.kind === 'daily') return { code: 'no-swap' };
-  const word = drawReplacement(supply, game.words, leaving, context.random);
+  const word = drawReplacement(source, game.words, leaving, context.random);
   if (word === undefined) return { code: 'too-few-words', count: 1 };
   return {
     ...redeal(state, game.words.with(card, word), context),
-    shelf: { [SEEN_WORDS]: rememberSeen(supply.seen, [word]) },
+    shelf: { [SEEN_WORDS]: rememberSeen(source.seen, [word]) },
   };
 }
 
@@ -122,7 +128,7 @@ function deal(table: Table, { words, rules, mode, language }: Board, context: Co
       chat: table.chat?.table && { table: table.chat.table },
       timer: table.timer && { seconds: table.timer.seconds, startedAt: context.now, pausedAt: null },
     },
-    events: [{ type: 'dealt', deal: { words, rules, key: dealKey(context.random) } }],
+    events: [dealtUnder(CURRENT_RULES, { words, rules, key: dealKey(context.random) })],
   };
 }
 

@@ -1,7 +1,7 @@
 import { cityNamed, withMark } from '../campaign/index.js';
 import { isOver, isUnderWay, type Side } from '../engine/index.js';
 import type { Command } from './commands.js';
-import { hasComputer, newGame, redeal, type Supply, swapWord } from './deal.js';
+import { hasComputer, newGame, redeal, swapWord, type WordSource } from './deal.js';
 import { playMove, type Referee, staleRefusal, writeClue } from './play.js';
 import { hasRoomOn, removeSeat, revokeDevice, withPush, withSeat } from './seats.js';
 import { deleteList } from './shelf.js';
@@ -12,7 +12,7 @@ import { withCommonRevision } from './view.js';
 export interface CommandContext extends Context {
   readonly referee: Referee;
   /** Present for the commands that deal words. */
-  readonly supply?: Supply;
+  readonly source?: WordSource;
 }
 
 /** Judges one command from a player against the table as it is now. */
@@ -31,9 +31,9 @@ export function decideCommand(state: TableState, player: Player, command: Comman
     case 'write-clue':
       return writeClue(state, seat.side, command.clueTurn, command.word);
     case 'new-game':
-      return newGame(state, command, command.abandon ?? false, supplyIn(context), context);
+      return newGame(state, command, command.abandon ?? false, sourceIn(context), context);
     case 'swap':
-      return swapWord(state, command.card, supplyIn(context), context);
+      return swapWord(state, command.card, sourceIn(context), context);
     case 'propose': {
       if (isOver(game)) return { code: 'game-over' };
       const setup = { mode: command.mode, settings: command.settings };
@@ -78,9 +78,9 @@ export function decideCommand(state: TableState, player: Player, command: Comman
   }
 }
 
-function supplyIn({ supply }: CommandContext): Supply {
-  if (!supply) throw new Error('A command that deals needs a supply of words');
-  return supply;
+function sourceIn({ source }: CommandContext): WordSource {
+  if (!source) throw new Error('A command that deals needs a source of words');
+  return source;
 }
 
 function moveSeat(state: TableState, seatId: string, side: Side, context: Context): Outcome {

@@ -1,5 +1,4 @@
 import {
-  decide,
   evolve,
   type GameEvent,
   type GameState,
@@ -11,6 +10,7 @@ import {
 } from '../engine/index.js';
 import { progressAfter, summarise } from '../progress/index.js';
 import type { ClueCase, Verdict } from '../referee/index.js';
+import { RULEBOOKS, rulesVersionOf } from '../replay/index.js';
 import type { Aim, MoveAction } from './commands.js';
 import type { Refusal } from './refusal.js';
 import type { Change, Context, FinishedGame, Outcome, Table, TableState } from './types.js';
@@ -36,7 +36,7 @@ export function playMove(
     const illegal = clueRefusal(state, move.word, referee);
     if (illegal) return illegal;
   }
-  const decision = decide(state.game, side, move);
+  const decision = RULEBOOKS[rulesVersionOf(state.events)](state.game, side, move);
   return decision.ok ? withConsequences(state, decision.events, context) : { code: decision.refusal };
 }
 

@@ -6,7 +6,6 @@ import {
   type SeatView,
   type Side,
   turnNumber,
-  type Unfinished,
   viewFor,
 } from '../engine/index.js';
 import type { Progress } from '../progress/index.js';
@@ -107,19 +106,17 @@ export function tableView(state: TableState, visitor: Visitor, moment: Moment): 
 
 function playerView(state: TableState, { seat }: Player, moment: Moment): PlayerView {
   const { table, game } = state;
-  // Filled in place, and only with what is there: this runs twice for every move.
-  const view = commonView(table, seat.side, moment) as Unfinished<PlayerView>;
-  view.side = seat.side;
-  view.seat = seat.id;
-  view.game = withTerms(viewFor(game, seat.side), table);
-  if (table.proposal) view.proposal = table.proposal;
-  if (table.chat) {
-    view.tableChat = table.chat.table;
-    view.sideChat = table.chat[seat.side];
-  }
-  if (table.quiet !== undefined) view.quiet = table.quiet;
-  if (table.pointers) view.pointers = pointersOn(state, seat.side);
-  return view;
+  return {
+    ...commonView(table, seat.side, moment),
+    side: seat.side,
+    seat: seat.id,
+    game: { ...viewFor(game, seat.side), ...termsOf(table) },
+    proposal: table.proposal,
+    tableChat: table.chat?.table,
+    sideChat: table.chat?.[seat.side],
+    quiet: table.quiet,
+    pointers: pointersOn(state, seat.side),
+  };
 }
 
 function watcherView({ table, game }: TableState, { seat }: Visitor, moment: Moment): WatcherView {
@@ -127,7 +124,7 @@ function watcherView({ table, game }: TableState, { seat }: Visitor, moment: Mom
     ...commonView(table, null, moment),
     side: null,
     seat: seat?.id ?? null,
-    game: withTerms(boardView(game), table),
+    game: { ...boardView(game), ...termsOf(table) },
   };
 }
 
@@ -152,15 +149,15 @@ function seatInfo({ id, side, name, arrivals, computer, devices }: Seat, { onlin
   return { id, side, name, online: computer ?? online.has(id), arrivals, computer, waiting };
 }
 
-function withTerms<View extends BoardView>(board: View, { game, settings }: Table): View & GameTerms {
-  const view = board as View & Unfinished<GameTerms>;
-  view.id = game.id;
-  view.mode = game.mode;
-  view.language = game.language;
-  if (settings.allowNames) view.allowNames = true;
-  if (settings.warnOnly) view.warnOnly = true;
-  if (game.computerOpens) view.computerOpens = true;
-  return view;
+function termsOf({ game, settings }: Table): GameTerms {
+  return {
+    id: game.id,
+    mode: game.mode,
+    language: game.language,
+    allowNames: settings.allowNames || undefined,
+    warnOnly: settings.warnOnly || undefined,
+    computerOpens: game.computerOpens,
+  };
 }
 
 function pointersOn({ table, game }: TableState, side: Side): PlayerView['pointers'] {

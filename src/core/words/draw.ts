@@ -4,7 +4,7 @@ import { entryKey, MAX_LIST_WORDS } from '../word-list/entry.js';
 /** Enough to remember a list of the largest size and every pack beside it. */
 const MAX_SEEN = MAX_LIST_WORDS + 10_000;
 
-export interface WordSupply {
+export interface WordPool {
   /** The words of the chosen packs, with no repeats. */
   readonly pack: readonly string[];
   /** The table's own list, if one is chosen. */
@@ -15,8 +15,8 @@ export interface WordSupply {
   readonly seen: readonly string[];
 }
 
-/** The words of a new board: fewer than 25 if the supply is too small. */
-export function drawBoard({ pack, list, fromList, seen }: WordSupply, random: Random): string[] {
+/** The words of a new board: fewer than 25 if the pool is too small. */
+export function drawBoard({ pack, list, fromList, seen }: WordPool, random: Random): string[] {
   const own = drawFresh(list, seen, pack.length > 0 ? fromList : BOARD_SIZE, random);
   const rest = drawFresh(without(pack, own), seen, BOARD_SIZE - own.length, random);
   return sample([...own, ...rest], random);
@@ -24,7 +24,7 @@ export function drawBoard({ pack, list, fromList, seen }: WordSupply, random: Ra
 
 /** One word that is not on the board yet, from the list when that has to keep its share. */
 export function drawReplacement(
-  { pack, list, seen }: WordSupply,
+  { pack, list, seen }: WordPool,
   board: readonly string[],
   leaving: string,
   random: Random,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../language/language.js';
+import { t } from '../platform/language.js';
 import { Icon, type IconName } from './icon.js';
 import { toast } from './toast.js';
 

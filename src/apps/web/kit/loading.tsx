@@ -1,7 +1,7 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../client/index.js';
-import { explain, t } from '../language/language.js';
+import { explain, t } from '../platform/language.js';
 import { Button } from './button.js';
 
 export function Spinner(): JSX.Element {

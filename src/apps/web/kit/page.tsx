@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { t } from '../language/language.js';
+import { t } from '../platform/language.js';
 import { Button } from './button.js';
 
 interface PageProps {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { t } from '../language/language.js';
+import { t } from '../platform/language.js';
 import { Button } from './button.js';
 import { toast } from './toast.js';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../language/language.js';
+import { t } from '../platform/language.js';
 import { Button } from './button.js';
 import { Toast } from './toast.js';
 

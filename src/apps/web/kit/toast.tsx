@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Result } from '../../../client/index.js';
-import { explain } from '../language/language.js';
+import { explain } from '../platform/language.js';
 
 const message = signal('');
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { AGENTS_IN_ALL, type Bank, type Rules } from '../../../../core/engine/index.js';
+import { t } from '../../platform/language.js';
+
+function pips(count: number, classOf: (index: number) => string): JSX.Element {
+  return (
+    <span class="pips" aria-hidden="true">
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} class={classOf(index)} />
+      ))}
+    </span>
+  );
+}
+
+/** A full token still allows a mistake, and a ring does not. */
+export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.Element {
+  const { turnsLeft, mistakesLeft } = bank;
+  const limited = rules.mistakes < rules.turns;
+  return (
+    <p class="meter bank">
+      <span class="label">
+        <span>
+          {t('bank.turns', { count: turnsLeft })}
+          {limited && ' ·'}
+        </span>{' '}
+        {limited && <span>{t('bank.mistakes', { count: mistakesLeft })}</span>}
+      </span>
+      {pips(rules.turns, (index) => (index < mistakesLeft ? 'full' : index < turnsLeft ? 'ring' : 'spent'))}
+    </p>
+  );
+}
+
+export function Meters({ game }: { game: Bank & { rules: Rules; found: number } }): JSX.Element {
+  return (
+    <div class="meters">
+      <BankMeter bank={game} rules={game.rules} />
+      <p class="meter agents">
+        <span class="label">{t('bank.found', { found: game.found, total: AGENTS_IN_ALL })}</span>
+        {pips(AGENTS_IN_ALL, (index) => (index < game.found ? 'full' : 'spent'))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { partnerOf, type Side } from '../../../core/engine/index.js';
+import type { Mode } from '../../../core/replay/index.js';
+import type { SeatInfo, TableView } from '../../../core/table/index.js';
+import { cityName, t } from '../platform/language.js';
+
+/** The side that is drawn nearest. A spectator sits behind side a. */
+export function nearSide(view: TableView): Side {
+  return view.side ?? 'a';
+}
+
+export function opposite(view: TableView): SeatInfo[] {
+  return view.seats.filter((seat) => seat.side !== nearSide(view));
+}
+
+export function sideLabel(side: Side): string {
+  return t('name.side', { letter: side.toUpperCase() });
+}
+
+export function sideName(view: TableView, side: Side): string {
+  const seats = view.seats.filter((seat) => seat.side === side);
+  const across = view.side === partnerOf(side);
+  if (seats.length > 1) return across ? t('name.otherTeam') : sideLabel(side);
+  if (seats[0]?.computer) return t('name.computer');
+  return seats[0]?.name || (across ? t('name.partner') : sideLabel(side));
+}
+
+export function partnerName(view: TableView): string {
+  return sideName(view, partnerOf(nearSide(view)));
+}
+
+export function seatName(view: TableView, id: string): string {
+  const index = view.seats.findIndex((seat) => seat.id === id);
+  const seat = view.seats[index];
+  if (!seat) return t('name.gone');
+  if (seat.computer) return t('name.computer');
+  const onlyPartner = view.seats.length === 2 && view.side === partnerOf(seat.side);
+  return seat.name || (onlyPartner ? t('name.partner') : t('name.player', { number: index + 1 }));
+}
+
+export function hasTeamMates(view: TableView): boolean {
+  return view.seats.filter((seat) => seat.side === view.side).length > 1;
+}
+
+export function withComputer(view: TableView): boolean {
+  return view.seats.some((seat) => seat.computer);
+}
+
+/** Whether the other side can play on only after a new deal. */
+export function awaitsDeal(view: TableView): boolean {
+  const others = opposite(view);
+  return others.length > 0 && others.every(({ waiting, online }) => waiting && !online);
+}
+
+export function modeName(mode: Mode): string {
+  return mode.kind === 'mission' ? t('mode.mission', { city: cityName(mode.city) }) : t(`mode.${mode.kind}`);
+}

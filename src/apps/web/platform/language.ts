@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import type { Failure } from '../../../client/index.js';
+import en from './messages/en.json';
+import { remembered } from './remembered.js';
+
+type Stem<Key> = Key extends `${infer Name}_${Intl.LDMLPluralRule}` ? Name : Key;
+export type MessageKey = Stem<keyof typeof en>;
+/** In i18next's JSON v4 form: `{{name}}` is a blank, and `key_one`, `key_other` and so on are a message's plurals. */
+type Catalogue = Readonly<Record<string, string>>;
+
+export const LANGUAGES: Readonly<Record<string, string>> = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  it: 'Italiano',
+  nl: 'Nederlands',
+  pl: 'Polski',
+  pt: 'Português',
+  ru: 'Русский',
+};
+
+const loaders = import.meta.glob<Catalogue>(['./messages/*.json', '!./messages/en.json'], { import: 'default' });
+const chosen = remembered('language', '');
+const current = signal<{ language: string; messages: Catalogue }>({ language: 'en', messages: en });
+
+export function language(): string {
+  return current.value.language;
+}
+
+export function chooseLanguage(tag: string): Promise<void> {
+  chosen.value = tag;
+  return load(tag);
+}
+
+async function load(tag: string): Promise<void> {
+  // English is always at hand, so a catalogue that cannot be fetched still leaves a page that works.
+  const messages = await loaders[`./messages/${tag}.json`]?.().catch(() => undefined);
+  current.value = messages ? { language: tag, messages } : { language: 'en', messages: en };
+  document.documentElement.lang = language();
+}
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag in LANGUAGES);
+export const languageReady = load(chosen.value || preferred || 'en');
+
+export function t(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
+  const { language: tag, messages } = current.value;
+  const form = messages[key] ?? messages[`${key}_${pluralOf(tag, Number(values.count))}`] ?? messages[`${key}_other`];
+  return (form ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) => isolated(values[name] ?? '', tag));
+}
+
+function isMessage(key: string): key is MessageKey {
+  return key in en || `${key}_other` in en;
+}
+
+function pluralOf(tag: string, count: number): Intl.LDMLPluralRule {
+  // Brazil's rules take zero as singular, which reads wrongly in "0 turnos".
+  return new Intl.PluralRules(tag === 'pt' ? 'pt-PT' : tag).select(count);
+}
+
+/** A right-to-left word must not turn the sentence around it. */
+function isolated(value: string | number, tag: string): string {
+  // Setting up a number format takes a slow phone 80 ms, and all our languages write a small whole number alike.
+  if (typeof value === 'number') return /^\d{1,3}$/.test(String(value)) ? String(value) : value.toLocaleString(tag);
+  return /[\u0590-\u08ff\u202a-\u202e]/.test(value) ? `\u2068${value}\u2069` : value;
+}
+
+/** What happened and what to do next, for anything that the host can refuse. */
+export function explain({ code, fault, words = [], count = 0, detail = '' }: Omit<Failure, 'message'>): string {
+  if (fault) return t(`fault.${fault}`, { word: words[0] ?? '' });
+  const key = `refusal.${code}`;
+  // The other codes all mean that the page offered a move which is no longer there.
+  return t(isMessage(key) ? key : 'refusal.other', { count, detail, words: words.join(', ') });
+}
+
+export function cityName(city: string): string {
+  const key = `city.${city}`;
+  return isMessage(key) ? t(key) : city;
+}
+
+export function dateOf(time: number | string): string {
+  // A day given as text is a UTC date, and must not slip to the day before in the west.
+  const timeZone = typeof time === 'string' && time.length === 10 ? 'UTC' : undefined;
+  return new Date(time).toLocaleDateString(language(), { dateStyle: 'medium', timeZone });
+}

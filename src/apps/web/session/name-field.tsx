@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { TextField } from '../kit/fields.js';
+import { t } from '../platform/language.js';
+import { myName } from '../platform/preferences.js';
+import type { ScreenProps } from './session.js';
+
+export function NameField({ session, view }: ScreenProps): JSX.Element {
+  const [name, setName] = useState(view.seats.find(({ id }) => id === view.seat)?.name ?? '');
+  const unsaved = useRef<string>(null);
+  function save(): void {
+    const typed = unsaved.current;
+    if (typed === null) return;
+    unsaved.current = null;
+    if (!session.shared) myName.value = typed.trim();
+    session.act({ type: 'rename', name: typed });
+  }
+  // The partner's arrival takes this field away, perhaps in mid-word.
+  useLayoutEffect(() => save, []);
+  function change(typed: string): void {
+    unsaved.current = typed;
+    setName(typed);
+  }
+  return <TextField label={t('name.label')} value={name} onChange={change} onDone={save} />;
+}

@@ -1,0 +1,42 @@
+import { isRefusal } from '../../core/table/index.js';
+import { ROUTES } from '../../protocol/routes.js';
+import { type Answer, answer, refusalAnswer } from '../api/answer.js';
+import type { Host } from '../host.js';
+import { type Caller, tokenHashOf } from '../secrets.js';
+import { admit, closingFrame, Session } from './session.js';
+
+/** An HTTP call without HTTP, for a host in the same program as its client. */
+export function callInProcess(host: Host, caller: Caller, method: string, url: string, body = ''): Promise<Answer> {
+  const [path = '', search] = url.split('?');
+  for (const route of ROUTES) {
+    const match =
+      route.method === method && new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`).exec(path);
+    if (!match) continue;
+    const query = Object.fromEntries(new URLSearchParams(search));
+    return answer(host, route, { caller, params: match.groups ?? {}, query, body });
+  }
+  return Promise.resolve(refusalAnswer({ code: 'not-found' }));
+}
+
+/** A socket without a network. What is sent before the table has loaded is kept in order. */
+export function connectInProcess(
+  host: Host,
+  caller: Caller,
+  table: string,
+  far: { onFrame(text: string): void; onClose(): void },
+): { send(text: string): void; close(): void } {
+  const tokenHash = tokenHashOf(host.services, caller, table);
+  const socket = { send: far.onFrame, close: far.onClose, isBackedUp: () => false, overQuota: () => undefined };
+  const session = admit(host, table, tokenHash)
+    .catch((error: unknown) => host.refusalFor(error))
+    .then((room) => {
+      if (!isRefusal(room)) return new Session(host, room, tokenHash, socket);
+      socket.send(closingFrame(room));
+      socket.close();
+      return undefined;
+    });
+  return {
+    send: (text) => void session.then((open) => open?.receive(text)),
+    close: () => void session.then((open) => open?.end()),
+  };
+}

@@ -1,0 +1,117 @@
+import { type Command, isRefusal, type Refusal, visitorWith } from '../../core/table/index.js';
+import type { ServerFrame } from '../../protocol/frames.js';
+import { readJson, readValue } from '../../protocol/read.js';
+import { worded } from '../../protocol/refusals.js';
+import { commandSchema, signalSchema } from '../../protocol/requests.js';
+import type { Host } from '../host.js';
+import type { Room, Watcher } from '../rooms/room.js';
+
+/** A client sends one command at a time, so only a flood gets near this. */
+const MAX_UNANSWERED = 64;
+
+/** The socket under a session. */
+export interface SessionSocket {
+  send(text: string): void;
+  close(): void;
+  /** Whether the reader has fallen behind. Call `Session.drained` when it has caught up. */
+  isBackedUp(): boolean;
+  /** Why the next frame from the other end may not be handled, if there is a reason. */
+  overQuota(): Refusal | undefined;
+}
+
+/** The room for a socket, if the token is good for it. */
+export async function admit(host: Host, table: string, tokenHash: string): Promise<Room | Refusal> {
+  const room = await host.rooms.read(table);
+  return room && visitorWith(room.state.table, tokenHash) ? room : { code: 'no-seat' };
+}
+
+export function closingFrame(refusal: Refusal): string {
+  return JSON.stringify({ type: 'closed', ...worded(refusal) } satisfies ServerFrame);
+}
+
+/** One socket's conversation with a table. */
+export class Session implements Watcher {
+  looking = true;
+  revision = 0;
+  private owesView = false;
+  private unanswered = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly room: Room,
+    readonly tokenHash: string,
+    private readonly socket: SessionSocket,
+  ) {
+    host.watch(room, this);
+  }
+
+  receive(text: string): void {
+    const json = readJson(text);
+    const { id, type } = isRefusal(json) ? {} : (Object(json.value) as { id?: unknown; type?: unknown });
+    const refuse = (refusal: Refusal): void => this.refuse(typeof id === 'string' ? id.slice(0, 64) : null, refusal);
+
+    const overQuota =
+      this.unanswered < MAX_UNANSWERED ? this.socket.overQuota() : ({ code: 'rate-limited', count: 1 } as const);
+    if (overQuota) refuse(overQuota);
+    else if (isRefusal(json)) refuse(json);
+    else if (type === 'ping' || type === 'attention') {
+      const signal = readValue(signalSchema, json.value);
+      if (isRefusal(signal)) refuse(signal);
+      else if (signal.value.type === 'ping') this.send({ type: 'pong' });
+      else this.host.attend(this.room, this, signal.value.looking);
+    } else {
+      const command = readValue(commandSchema, json.value);
+      if (isRefusal(command)) refuse(command);
+      else void this.carryOut(command.value);
+    }
+  }
+
+  wake(): void {
+    // A slow reader is owed only the newest view, however many it has missed.
+    if (this.socket.isBackedUp()) this.owesView = true;
+    else this.sendView();
+  }
+
+  drained(): void {
+    if (this.owesView) this.wake();
+  }
+
+  dismiss(refusal: Refusal): void {
+    this.socket.send(closingFrame(refusal));
+    this.socket.close();
+    this.end();
+  }
+
+  end(): void {
+    this.host.unwatch(this.room, this);
+  }
+
+  private async carryOut(command: Command): Promise<void> {
+    this.unanswered++;
+    try {
+      const result = await this.host.command(this.room.state.table.id, this.tokenHash, command, this);
+      if (isRefusal(result)) this.refuse(command.id, result);
+      else this.sendView(command.id);
+    } catch (error) {
+      this.refuse(command.id, this.host.refusalFor(error));
+    } finally {
+      this.unanswered--;
+    }
+  }
+
+  private sendView(ack?: string): void {
+    const view = this.room.viewFor(this.tokenHash, this.host.services.now());
+    if (!view) return;
+    this.owesView = false;
+    this.revision = view.revision;
+    this.send({ type: 'view', view, ack });
+  }
+
+  refuse(id: string | null, refusal: Refusal): void {
+    this.send({ type: 'refused', id, ...worded(refusal) });
+  }
+
+  private send(frame: ServerFrame): void {
+    this.socket.send(JSON.stringify(frame));
+  }
+}
