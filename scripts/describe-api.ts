@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { CITIES } from '../src/core/campaign/index.js';
 import * as field from '../src/core/table/fields.js';
 import { PROTOCOL_VERSION } from '../src/core/table/index.js';
-import { tableFileSchema } from '../src/protocol/files.js';
+import { importSchema } from '../src/protocol/files.js';
 import * as request from '../src/protocol/requests.js';
 import { ROUTES, type Route } from '../src/protocol/routes.js';
 import { components, named } from '../src/protocol/schemas/names.js';
@@ -14,15 +14,20 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 named('Command', request.commandSchema);
 named('NewTable', request.newTableSchema);
+named('PeekRequest', request.peekSchema);
 named('JoinRequest', request.joinSchema);
-named('TicketRequest', request.ticketRequestSchema);
-named('WordList', request.wordListSchema);
+named('TicketRequest', field.ticketRequest);
+named('WordList', field.listToSave);
 named('Side', field.side);
 named('Card', field.card, 'A place on the board, in reading order.');
 named('City', field.city);
 named('ChosenRules', field.rules, 'Whatever is left out is as in the standard game.');
 named('ChosenMode', field.setupFields.mode.unwrap());
 named('ChosenSettings', field.setupFields.settings.unwrap(), 'Whatever is left out stays as the table has it.');
+
+// The host's own schema leaves a file's games to be checked one at a time.
+const importRequest = named('ImportRequest', importSchema.extend({ games: z.array(replies.record) }));
+named('RestoreRequest', ROUTES.find(({ name }) => name === 'restoreTable')?.input ?? z.never());
 
 const uri = (id: string): string => `#/components/schemas/${id}`;
 
@@ -66,8 +71,7 @@ function parameters({ method, path, input }: Route): object[] {
 }
 
 function operation(route: Route): object {
-  // The host's own schema leaves a file's games to be checked one at a time.
-  const body = route.input === tableFileSchema ? replies.tableFile : route.input;
+  const body = route.input === importSchema ? importRequest : route.input;
   return {
     operationId: route.name,
     summary: route.summary,

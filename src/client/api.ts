@@ -59,9 +59,16 @@ export class Lobby {
     return ask(this.transport, 'POST /api/tables', { input: table });
   }
 
-  /** `invite` is an invite, a recovery ticket, a link that holds either, or a pairing code. */
-  join(invite: string, name?: string): Asking<'POST /api/join'> {
-    return ask(this.transport, 'POST /api/join', { input: { invite, name } });
+  peek(invite: string): Asking<'POST /api/peek'> {
+    return ask(this.transport, 'POST /api/peek', { input: { invite } });
+  }
+
+  /**
+   * `invite` is an invite, a recovery ticket, a link that holds either, or a pairing code. With a random `id` of 16 to
+   * 64 characters, the call is safe to repeat.
+   */
+  join(invite: string, name?: string, id?: string): Asking<'POST /api/join'> {
+    return ask(this.transport, 'POST /api/join', { input: { invite, name, id } });
   }
 
   /** `file` is the text of an exported table. */
@@ -99,6 +106,14 @@ export class TableApi {
     return this.call('POST /api/tables/:table/lists', { input: list, slow: true });
   }
 
+  list(name: string): Asking<'GET /api/tables/:table/lists'> {
+    return this.call('GET /api/tables/:table/lists', { input: { name }, slow: true });
+  }
+
+  days(month: string): Asking<'GET /api/tables/:table/days'> {
+    return this.call('GET /api/tables/:table/days', { input: { month } });
+  }
+
   history(before?: number): Asking<'GET /api/tables/:table/games'> {
     return this.call('GET /api/tables/:table/games', { input: { before: before || undefined } });
   }
@@ -121,6 +136,10 @@ export class TableApi {
 
   deleteTable(): Asking<'DELETE /api/tables/:table'> {
     return this.call('DELETE /api/tables/:table');
+  }
+
+  restore(): Asking<'POST /api/tables/:table/restore'> {
+    return this.call('POST /api/tables/:table/restore');
   }
 
   private call<Key extends RouteKey>(key: Key, question: Question<Key> = {}): Asking<Key> {

@@ -2,6 +2,7 @@ import { COMMANDS } from '../core/table/commands.js';
 import type { Action, Aim, Command, TableView } from '../core/table/index.js';
 import type { ClientFrame, ServerFrame } from '../protocol/frames.js';
 import { type Failure, OFFLINE, type Result, type TableApi } from './api.js';
+import { randomId } from './random-id.js';
 import type { Socket } from './transport.js';
 
 /** `polling` plays over HTTP because no socket gets through. `closed` is for good. */
@@ -57,11 +58,10 @@ export class Connection {
     return () => this.listeners.delete(listener);
   }
 
-  /** Resolves once the host has stored or refused the action. It is tied to the view that it was chosen on. */
-  send(action: Action): Promise<Result<TableView>> {
+  /** Resolves once the host has stored or refused the action. It is tied to `shown`, the view that it was chosen on. */
+  send(action: Action, shown: TableView | undefined = this.view): Promise<Result<TableView>> {
     if (this.status === 'closed') return Promise.resolve({ ...(this.failure ?? OFFLINE), ok: false });
-    const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
-    const command: Command = { ...action, ...this.aimOf(action), id };
+    const command: Command = { ...action, ...aimOf(action, shown), id: randomId() };
     return new Promise((resolve) => {
       this.pending.push({ command, sent: false, resolve });
       this.sendNext();
@@ -85,20 +85,16 @@ export class Connection {
     else if (this.status === 'polling') void this.poll();
   }
 
+  /** Tells the others that a clue is being written. It lapses with the socket, and HTTP does without. */
+  setTyping(on: boolean): void {
+    if (this.status === 'live') this.socket?.send(JSON.stringify({ type: 'typing', on } satisfies ClientFrame));
+  }
+
   close(failure?: Failure): void {
     clearInterval(this.ticker);
     this.dropSocket();
     this.setStatus('closed', failure);
     for (const { resolve } of this.pending.splice(0)) resolve({ ...(failure ?? OFFLINE), ok: false });
-  }
-
-  private aimOf({ type }: Action): Aim {
-    const { view } = this;
-    // A type that is unknown is left for the host to refuse.
-    const scope = COMMANDS[type]?.scope ?? 'table';
-    if (!view?.side || scope === 'table') return {};
-    const { id: game, turn, step } = view.game;
-    return scope === 'move' ? { game, turn, step } : { game };
   }
 
   private tick(): void {
@@ -246,4 +242,12 @@ export class Connection {
   private notify(): void {
     for (const listener of this.listeners) listener();
   }
+}
+
+function aimOf({ type }: Action, view: TableView | undefined): Aim {
+  // A type that is unknown is left for the host to refuse.
+  const scope = COMMANDS[type]?.scope ?? 'table';
+  if (!view?.side || scope === 'table') return {};
+  const { id: game, turn, step } = view.game;
+  return scope === 'move' ? { game, turn, step } : { game };
 }

@@ -1,21 +1,17 @@
-import { DAY_MS } from '../core/progress/index.js';
 import {
   type Command,
-  type Context,
-  decideCommand,
-  hasComputer,
+  contest,
+  giveBackAt,
   isPlayer,
   isRefusal,
-  type Outcome,
+  noSeatAt,
   type Player,
   type Refusal,
-  TABLE_LIMITS,
   type Table,
-  type TableState,
   visitorWith,
-  wordSettings,
 } from '../core/table/index.js';
-import { wordSourceFor } from './commands/word-source.js';
+import { clueForComputer, computerKnows, judge } from './commands/judge.js';
+import { Expiry } from './jobs/expiry.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { OtherNodes } from './rooms/other-nodes.js';
 import type { Room, Watcher } from './rooms/room.js';
@@ -24,11 +20,10 @@ import type { Services } from './services.js';
 import { StoreFailure } from './store.js';
 
 const TICK_MS = 2000;
-const EXPIRE_EVERY_MS = 3_600_000;
 
-export function playerAt(table: Table, tokenHash: string): Player | Refusal {
-  const visitor = visitorWith(table, tokenHash);
-  if (!visitor) return { code: 'no-seat' };
+export function playerAt(table: Table, credential: string, now: number): Player | Refusal {
+  const visitor = visitorWith(table, credential);
+  if (!visitor) return noSeatAt(table, credential, now);
   return isPlayer(visitor) ? visitor : { code: 'not-a-player' };
 }
 
@@ -39,28 +34,32 @@ export class Host {
   private readonly jobs: JobRunner;
   private readonly ticker: ReturnType<typeof setInterval>;
   private ticking: Promise<void> | undefined;
-  private expiredAt = 0;
+  private readonly expiry: Expiry;
 
   constructor(readonly services: Services) {
     this.rooms = new Rooms(services);
     this.otherNodes = new OtherNodes(services, this.rooms);
     this.jobs = new JobRunner(services, this.rooms, this.otherNodes);
+    this.expiry = new Expiry(services, this.rooms);
     this.rooms.onWork = () => this.jobs.claim().catch(services.report);
     this.ticker = setInterval(() => this.tick(), TICK_MS);
     this.tick();
   }
 
   /** Carries out a command once, however often it is sent. `sender` is left to fetch its own view. */
-  async command(table: string, tokenHash: string, command: Command, sender?: Watcher): Promise<Room | Refusal> {
+  async command(table: string, credential: string, command: Command, sender?: Watcher): Promise<Room | Refusal> {
+    const understood = await this.computerUnderstands(table, credential, command);
     let receipt: string | undefined;
     const result = await this.rooms.change(
       table,
       async (state, context) => {
-        const player = playerAt(state.table, tokenHash);
+        const player = playerAt(state.table, credential, context.now);
         if (isRefusal(player)) return player;
         // Each seat has its own ids, so that nobody can block or probe another's. Quoting makes any id storable.
         receipt = player.seat.id + JSON.stringify(command.id);
-        return decided(await this.judge(state, player, command, context), { command: receipt, by: player.seat.side });
+        const outcome = await judge(this.services, state, player, command, context);
+        if (!understood && !isRefusal(outcome)) return { code: 'computer-unknown-clue' };
+        return decided(outcome, { command: receipt, by: player.seat.side });
       },
       sender,
     );
@@ -70,10 +69,10 @@ export class Host {
   }
 
   /** The room with the caller's place in it, for calls that only players may make. */
-  async seated(table: string, tokenHash: string): Promise<{ room: Room; player: Player } | Refusal> {
+  async seated(table: string, credential: string): Promise<{ room: Room; player: Player } | Refusal> {
     const room = await this.rooms.read(table);
     if (!room) return { code: 'no-seat' };
-    const player = playerAt(room.state.table, tokenHash);
+    const player = playerAt(room.state.table, credential, this.services.now());
     return isRefusal(player) ? player : { room, player };
   }
 
@@ -83,6 +82,7 @@ export class Host {
     room.recount();
     if (watcher.revision === 0) watcher.wake();
     this.otherNodes.announce(room, true);
+    this.noteStillThere(room, watcher.credential);
   }
 
   unwatch(room: Room, watcher: Watcher): void {
@@ -92,9 +92,10 @@ export class Host {
     this.otherNodes.announce(room);
   }
 
-  attend(room: Room, watcher: Watcher, looking: boolean): void {
-    if (watcher.looking === looking) return;
-    watcher.looking = looking;
+  attend(room: Room, watcher: Watcher, { looking = watcher.looking, typing = watcher.typing }: Partial<Watcher>): void {
+    if (watcher.looking === looking && watcher.typing === typing) return;
+    Object.assign(watcher, { looking, typing });
+    room.recount();
     this.otherNodes.announce(room);
   }
 
@@ -112,24 +113,28 @@ export class Host {
     await this.rooms.settled();
   }
 
-  private async judge(state: TableState, player: Player, command: Command, context: Context): Promise<Outcome> {
-    const { table } = state;
-    const { partner, pusher } = this.services;
-    if (command.type === 'subscribe' && command.subscription && !pusher?.accepts(command.subscription)) {
-      return { code: 'push-refused' };
-    }
-    const deals = command.type === 'new-game' || command.type === 'swap';
-    const source = deals
-      ? await wordSourceFor(this.services, table, wordSettings(table, command.type === 'swap' ? {} : command))
-      : undefined;
-    if (source && isRefusal(source)) return source;
+  /** Asked outside the table's queue, which would otherwise stand still for as long as the computer is busy. */
+  private async computerUnderstands(table: string, credential: string, command: Command): Promise<boolean> {
+    if (command.type !== 'clue' && command.type !== 'correct-clue') return true;
+    const state = (this.rooms.open.get(table) ?? (await this.rooms.read(table)))?.state;
+    const clue = state && visitorWith(state.table, credential) && clueForComputer(state, command);
+    return !state || clue === undefined || computerKnows(this.services, state, clue);
+  }
 
-    const referee = await this.services.refereeFor(table.game.language);
-    const { now, version, random, newId } = context;
-    const outcome = decideCommand(state, player, command, { now, version, random, newId, referee, source });
-    const forComputer = command.type === 'clue' && !command.insist && !isRefusal(outcome) && hasComputer(table);
-    if (forComputer && !(await partner?.knowsClue(command.word))) return { code: 'computer-unknown-clue' };
-    return outcome;
+  /** Connecting shows that a player is still there, just as a command does. */
+  private noteStillThere({ state: { table } }: Room, credential: string): void {
+    const mayContest = (at: Table): Player | undefined => {
+      const visitor = visitorWith(at, credential);
+      const giveBack = visitor?.seat && !visitor.device?.giveBack ? giveBackAt(visitor.seat)?.giveBack : undefined;
+      return giveBack && !giveBack.contested ? (visitor as Player) : undefined;
+    };
+    if (!mayContest(table)) return;
+    this.rooms
+      .change(table.id, (state, context) => {
+        const player = mayContest(state.table);
+        return player ? { change: { table: contest(state.table, player.seat, context) } } : { code: 'not-found' };
+      })
+      .catch(this.services.report);
   }
 
   /** One round of upkeep, or the one that is under way. */
@@ -143,17 +148,10 @@ export class Host {
   }
 
   private async upkeep(): Promise<void> {
-    const { store, keepPlayedDays } = this.services;
     this.rooms.evictIdle();
     for (const room of this.rooms.open.values()) room.tellHeadcount();
     await this.jobs.claim();
     await this.otherNodes.catchUp();
-
-    const now = this.services.now();
-    if (now - this.expiredAt < EXPIRE_EVERY_MS) return;
-    this.expiredAt = now;
-    const unplayedBefore = now - TABLE_LIMITS.unplayedDays * DAY_MS;
-    const playedBefore = keepPlayedDays === undefined ? undefined : now - keepPlayedDays * DAY_MS;
-    for (const table of await store.expire({ unplayedBefore, playedBefore })) this.rooms.forget(table);
+    await this.expiry.checkNowAndThen();
   }
 }

@@ -1,16 +1,20 @@
 import type { Random } from '../core/engine/index.js';
+import { COOKIE_PREFIX } from '../core/table/seats/visitors.js';
 import type { Services } from './services.js';
 
 /** 32 letters and digits, without those that are mistaken for one another. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const PAIRING_LENGTH = 8;
 
-/** Who is asking. A program sends a token; a browser has one secret, from which a token for each table follows. */
+/** Who is asking. A program sends a token; a browser has one secret in a cookie, for all its tables. */
 export interface Caller {
   readonly token?: string;
   readonly browser?: string;
   /** The kind of device, such as "Safari, iPhone". */
   readonly label: string;
+  /** Is told the secret that a browser is to keep, when it gains a seat. */
+  keep?(browser: string): void;
 }
 
 export function secureRandom(): Random {
@@ -43,14 +47,21 @@ export function isId(text: string): boolean {
   return /^[0-9a-z]{12}$/.test(text);
 }
 
-export function tokenOf({ hash }: Services, browser: string, table: string): string {
-  return hash(`token ${table} ${browser}`);
+/** Dice that fall the same way whenever they are thrown for the same `secret`, and that nobody without it can foresee. */
+export function diceFrom({ hash }: Services, secret: string): Random {
+  let thrown = 0;
+  // Each throw is one character of base64url: six bits, of which `letters` takes five.
+  return () => BASE64URL.indexOf(hash(`${thrown++} ${secret}`).charAt(0));
 }
 
-/** What the caller's device is known by at a table. With no credentials it is a value that matches nothing. */
-export function tokenHashOf(services: Services, { token, browser }: Caller, table: string): string {
-  const presented = token ?? (browser && tokenOf(services, browser, table));
-  return presented ? services.hash(presented) : 'nobody';
+export function cookieHashOf({ hash }: Services, browser: string, table: string): string {
+  return hash(hash(`token ${table} ${browser}`));
+}
+
+/** What the caller is known by at a table. With neither token nor cookie it is a value that matches nothing. */
+export function credentialOf(services: Services, { token, browser }: Caller, table: string): string {
+  if (token) return services.hash(token);
+  return browser ? COOKIE_PREFIX + cookieHashOf(services, browser, table) : 'nobody';
 }
 
 /** A ticket as it is hashed, from a bare ticket, a link that ends in one, or a pairing code however it was typed. */

@@ -24,6 +24,8 @@ export interface Services {
   /** How long each move of the computer takes, whatever it had to think about. */
   readonly computerPaceMs?: number;
   readonly pusher?: Pusher;
+  /** The host runs in a player's own browser, where the two at a table share the device. */
+  readonly onDevice?: boolean;
   /** By default a table that was played at is kept for good. */
   readonly keepPlayedDays?: number;
 }

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../core/engine/index.js';
 import type { GameSummary } from '../core/progress/index.js';
-import type { Change, FinishedGame, Table } from '../core/table/index.js';
+import type { Change, FinishedGame, Presence, Table } from '../core/table/index.js';
 
 export interface StoredTable {
   readonly table: Table;
@@ -42,13 +42,6 @@ export interface Expiry {
   readonly unplayedBefore: number;
   /** Any table that last changed before this time. */
   readonly playedBefore?: number;
-}
-
-/** Who is connected to one table on one node. */
-export interface Presence {
-  readonly online: readonly string[];
-  readonly looking: readonly string[];
-  readonly spectators: number;
 }
 
 export type PeerNote =

@@ -8,12 +8,13 @@ const NO_REASON = { clue: '', confidence: 0 };
 
 export function partnerService(knowledge: () => Knowledge | Promise<Knowledge>): Partner {
   return {
+    languages: ['en'],
     async chooseMove(view, style, seed) {
       const choice = chooseMove(await knowledge(), view, { style, seed });
       return choice?.move.type === 'guess' ? { ...choice.move, reason: choice.reason ?? NO_REASON } : choice?.move;
     },
     knowsClue: async (clue) => knowsClue(await knowledge(), clue),
-    unknownWords: async (words) => unknownWords(await knowledge(), words),
+    strangeWords: async (words) => ({ unknown: unknownWords(await knowledge(), words), unfamiliar: [] }),
     suggestClue: async (view) => suggestClue(await knowledge(), view),
   };
 }

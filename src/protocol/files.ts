@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BOARD_SIZE, isValidKey } from '../core/engine/index.js';
+import { lessonsSchema } from '../core/lessons/schema.js';
 import type { GameRecord } from '../core/replay/index.js';
 import * as field from '../core/table/fields.js';
 import { TABLE_LIMITS, type TableFile } from '../core/table/index.js';
@@ -78,13 +79,49 @@ export const recordSchema = z.object(
   'a record is one JSON object, and a file of several has one a line',
 ) satisfies z.ZodType<GameRecord>;
 
+const count = z.int().min(0);
+const longText = z.string().max(LONG_TEXT);
+
+const player = z.object({
+  name: longText,
+  side: field.side.optional(),
+  clues: z.object({ clues: count, words: count, guesses: count, agents: count }),
+  computer: field.flag.optional(),
+  exporter: field.flag.optional(),
+});
+
+export const filedStar = z.object({
+  number: field.turn,
+  turn: field.turn,
+  word: longText,
+  count,
+  giver: field.side,
+  name: longText,
+  found: z.array(longText).max(BOARD_SIZE),
+  endedAt: z.int(),
+});
+
 /** The games are left unread here: an import checks them one at a time, with pauses for other work. */
 export const tableFileSchema = z.object({
   ...header('duet-table'),
   computer: z.boolean(),
+  oneDevice: extra(field.flag),
+  players: extra(field.boundedArray(player, 100)),
+  timerSeconds: extra(field.timerSeconds),
+  quiet: extra(field.flag),
+  hall: extra(field.boundedArray(filedStar, TABLE_LIMITS.starredClues)),
+  lessons: extra(lessonsSchema),
   settings: z.object({ ...field.settingsFields, rules: field.storedRules.optional() }),
   markedCities: field.boundedArray(field.city, 100),
   lists: field.boundedArray(z.object(field.wordListFields), TABLE_LIMITS.lists),
   seenWords: field.boundedArray(z.string().max(LONG_TEXT), 2 * MAX_LIST_WORDS),
   games: field.boundedArray(z.unknown(), WIRE_LIMITS.importedGames),
 }) satisfies z.ZodType<Omit<TableFile, 'games'>>;
+
+/** A file to import, with what the importer may add to it. */
+export const importSchema = tableFileSchema.extend({
+  id: extra(field.requestId),
+  doorCode: field.doorCode.optional(),
+  /** Says which of the file's players the importer is. */
+  name: extra(field.name),
+});

@@ -34,7 +34,7 @@ export const REFUSALS: Readonly<Record<RefusalCode, readonly [status: number, me
   'too-many-lists': [409, 'A table keeps at most # lists. Delete one first.'],
   'computer-unknown-clue': [422, 'The computer does not know that word. Choose another, or send "insist": true.'],
   'computer-unknown-words': [422, 'The computer does not know # of the words. Set knownWordsOnly to leave them out.'],
-  'computer-language': [422, 'The computer plays in English only.'],
+  'computer-language': [422, 'The computer does not play in that language, or in several at once.'],
   'no-computer': [409, 'No computer partner is available for this.'],
   'no-seat': [401, 'You have no seat at that table, or there is no such table.'],
   'not-a-player': [403, 'Only a player of the current game may do that.'],
@@ -46,6 +46,14 @@ export const REFUSALS: Readonly<Record<RefusalCode, readonly [status: number, me
   'already-seated': [409, 'This browser already has a seat at that table.'],
   'chat-closed': [409, 'The table’s chat is closed during play.'],
   'push-refused': [422, 'This server does not send notifications to that address.'],
+  'link-exists': [409, 'There is such a link already. Leave out "replace": false to end it and get a new one.'],
+  'list-exists': [409, 'This table has a list of that name already.'],
+  'list-changed': [409, 'That list has been changed or deleted since it was read.'],
+  'no-correction': [409, 'Only its giver can correct a clue, three times at most, and only before the first guess.'],
+  'nudged-lately': [409, 'The other side was nudged not long ago. Try again in # minutes.'],
+  'hall-full': [409, 'A table keeps at most # starred clues. Take a star off first.'],
+  'door-code': [403, 'This server needs its door code, as "doorCode", to make or import a table.'],
+  'server-full': [507, 'This server has no room for new tables, lists or imports. Games go on as usual.'],
   'bad-request': [400, 'That could not be read.'],
   'too-large': [413, 'That is larger than the limit of # bytes.'],
   'not-found': [404, 'There is nothing at that address.'],
@@ -56,13 +64,23 @@ export const REFUSALS: Readonly<Record<RefusalCode, readonly [status: number, me
   'server-error': [500, 'The server made a mistake.'],
 };
 
+/** What a former player is told in place of the plain `no-seat`. */
+const LOST_SEAT: Readonly<Record<NonNullable<Refusal['reason']>, string>> = {
+  left: 'You have left this table.',
+  removed: 'Another player removed you from this table.',
+  revoked: 'This device was revoked.',
+  'given-back': 'Your seat was given back to a new device.',
+  deleted: 'A player deleted this table. It can be restored for # more days.',
+  expired: 'This table was left alone for too long. It can be restored for # more days.',
+};
+
 export function statusOf({ code }: Refusal): number {
   return REFUSALS[code][0];
 }
 
 export function worded(refusal: Refusal): WordedRefusal {
-  const { code, fault, words, count, detail } = refusal;
+  const { code, fault, words, count, detail, reason } = refusal;
   if (fault) return { ...refusal, message: describeVerdict({ verdict: 'refuse', reason: fault, word: words?.[0] }) };
-  const sentence = REFUSALS[code][1].replace('#', String(count));
+  const sentence = (reason ? LOST_SEAT[reason] : REFUSALS[code][1]).replace('#', String(count));
   return { ...refusal, message: detail ? `${sentence.slice(0, -1)}: ${detail}` : sentence };
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { COMMANDS, type Command } from '../core/table/commands.js';
 import * as field from '../core/table/fields.js';
-import type { TicketRequest } from '../core/table/index.js';
 
 const counter = z.int().min(0).optional();
 
@@ -20,6 +19,8 @@ export const commandSchemas = Object.entries(COMMANDS).map(([type, { scope, inpu
 export const commandSchema = z.discriminatedUnion('type', commandSchemas as never) as z.ZodType<Command>;
 
 export const newTableSchema = z.strictObject({
+  id: field.requestId.optional(),
+  doorCode: field.doorCode.optional(),
   name: field.name.optional(),
   rules: field.rules.optional(),
   words: field.words.optional(),
@@ -30,18 +31,13 @@ export const newTableSchema = z.strictObject({
   ...field.setupFields,
 });
 
-export const joinSchema = z.strictObject({ invite: z.string().min(1).max(500), name: field.name.optional() });
+export const peekSchema = z.strictObject({ invite: z.string().min(1).max(500) });
 
-export const wordListSchema = z.strictObject(field.wordListFields);
-
-export const ticketRequestSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('invite'), side: field.side }),
-  z.strictObject({ kind: z.literal('reinvite'), seat: field.id }),
-  z.strictObject({ kind: z.enum(['recovery', 'pairing', 'watch']) }),
-]) satisfies z.ZodType<TicketRequest>;
+export const joinSchema = peekSchema.extend({ name: field.name.optional(), id: field.requestId.optional() });
 
 /** What a socket may send beside commands. */
 export const signalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ping') }),
   z.strictObject({ type: z.literal('attention'), looking: z.boolean() }),
+  z.strictObject({ type: z.literal('typing'), on: z.boolean() }),
 ]);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Parsed } from '../core/table/fields.js';
-import { tableFileSchema } from './files.js';
+import { listToSave, name, type Parsed, ticketRequest } from '../core/table/fields.js';
+import { importSchema } from './files.js';
 import { WIRE_LIMITS } from './limits.js';
-import { commandSchema, joinSchema, newTableSchema, ticketRequestSchema, wordListSchema } from './requests.js';
+import { commandSchema, joinSchema, newTableSchema, peekSchema } from './requests.js';
 import type * as replies from './schemas/replies.js';
 
 export interface RouteDefinition {
@@ -44,11 +44,18 @@ const DEFINITIONS = {
   'POST /api/import': {
     name: 'importTable',
     summary: 'Make a table from an exported one',
-    input: tableFileSchema,
+    input: importSchema,
     reply: 'created',
     maxBytes: WIRE_LIMITS.tableFileBytes,
     quota: 'transfers',
     seats: true,
+  },
+  'POST /api/peek': {
+    name: 'peek',
+    summary: 'What a ticket is for and who sent it, without using it up',
+    input: peekSchema,
+    reply: 'peeked',
+    quota: 'joins',
   },
   'POST /api/join': {
     name: 'join',
@@ -80,17 +87,31 @@ const DEFINITIONS = {
   'POST /api/tables/:table/tickets': {
     name: 'makeTicket',
     summary: 'Make an invite, a recovery link, a pairing code or a spectators’ link',
-    input: ticketRequestSchema,
+    input: ticketRequest,
     reply: 'ticket',
     quota: 'commands',
   },
   'POST /api/tables/:table/lists': {
     name: 'saveList',
     summary: 'Keep a word list under a name',
-    input: wordListSchema,
+    input: listToSave,
     reply: 'listInfo',
     maxBytes: WIRE_LIMITS.wordListBytes,
     quota: 'tables',
+  },
+  'GET /api/tables/:table/lists': {
+    name: 'getList',
+    summary: 'One word list. At a table with the computer, it names the words that the computer does not really know',
+    input: z.object({ name }),
+    reply: 'wordList',
+    quota: 'suggestions',
+  },
+  'GET /api/tables/:table/days': {
+    name: 'listDays',
+    summary: 'The finished daily boards of one month',
+    input: z.object({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'not a month such as 2030-03') }),
+    reply: 'days',
+    quota: 'suggestions',
   },
   'GET /api/tables/:table/games': {
     name: 'listGames',
@@ -120,9 +141,16 @@ const DEFINITIONS = {
   },
   'DELETE /api/tables/:table': {
     name: 'deleteTable',
-    summary: 'Delete the table and all its games, for everyone',
+    summary: 'Delete the table and all its games, for everyone. If others sat at it, it can be restored for 30 days',
     input: nothing,
     reply: 'nothing',
+  },
+  'POST /api/tables/:table/restore': {
+    name: 'restoreTable',
+    summary: 'Bring back a deleted table, for anyone who had a seat there',
+    input: z.strictObject({}),
+    reply: 'nothing',
+    quota: 'commands',
   },
 } as const satisfies Record<`${Method} /${string}`, RouteDefinition>;
 

@@ -2,7 +2,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { Refusal } from '../../core/table/index.js';
 import { answer, refusalAnswer } from '../../host/api/answer.js';
 import type { Host } from '../../host/host.js';
-import { newSecret, tokenHashOf } from '../../host/secrets.js';
+import { credentialOf } from '../../host/secrets.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
 import { ROUTES, type Route } from '../../protocol/routes.js';
 import { isLoopback } from './addresses.js';
@@ -67,7 +67,7 @@ function entryRefusal(
   const address = addressOf(raw, options);
   const overall = quotas.spend('requests', address);
   if (overall || !quota) return overall;
-  if (quota === 'commands') return quotas.spend(quota, tokenHashOf(host.services, callerOf(raw), params.table ?? ''));
+  if (quota === 'commands') return quotas.spend(quota, credentialOf(host.services, callerOf(raw), params.table ?? ''));
   if (quota !== 'transfers') return quotas.spend(quota, address);
   // A pipelined request has no connection of its own yet, and its answer might never close.
   if (!reply.raw.socket) return { code: 'rate-limited', count: 1, detail: 'a transfer cannot be pipelined' };
@@ -81,19 +81,15 @@ function entryRefusal(
 async function handle(site: Site, route: Route, request: ApiRequest, reply: FastifyReply): Promise<FastifyReply> {
   const { host, options } = site;
   const { raw, params, query, headers, body = '' } = request;
-  let caller = callerOf(raw);
-  if (route.seats) {
-    // A program may keep cookies without meaning to, and must still be able to take both sides.
-    const isBrowser = headers.origin !== undefined || headers['sec-fetch-site'] !== undefined;
-    caller = { ...caller, browser: (isBrowser && caller.browser) || newSecret(host.services.random) };
-  }
-  // Finding the address on the home network is a system route, which only this one answer needs.
+  const keep = (browser: string): void => void reply.header('set-cookie', browserCookie(browser, raw, options));
+  // A program may keep cookies without meaning to, and must still be able to take both sides.
+  const isProgram = route.seats && headers.origin === undefined && headers['sec-fetch-site'] === undefined;
+  const caller = { ...callerOf(raw), keep, ...(isProgram && { browser: undefined }) };
+  // Finding the address on the home network is a system call, which only this one answer needs.
   const isInfo = route.path === '/api/server';
   const address = options.publicUrl ?? (isInfo && isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
   const answered = await answer(host, route, { caller, params, query, body, address });
 
-  if ((route.seats || isInfo) && caller.browser && answered.status === 200) {
-    reply.header('set-cookie', browserCookie(caller.browser, raw, options));
-  }
+  if (isInfo && caller.browser) keep(caller.browser);
   return reply.code(answered.status).send(answered.body);
 }

@@ -2,9 +2,9 @@ import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { DATA, serveKnowledge } from './knowledge-route.js';
 
 const BUILT_PAGE = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
-const DATA = fileURLToPath(new URL('../../../data/', import.meta.url));
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
@@ -44,8 +44,5 @@ export async function servePage(app: FastifyInstance): Promise<void> {
       reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
-  app.get<{ Params: { '*': string } }>('/knowledge/:hash/*', async ({ params }, reply) => {
-    const { KNOWLEDGE_FILES } = await import('../../partner/knowledge.js');
-    return KNOWLEDGE_FILES.includes(params['*']) ? reply.sendFile(params['*'], DATA) : reply.callNotFound();
-  });
+  serveKnowledge(app);
 }

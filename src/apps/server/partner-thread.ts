@@ -9,7 +9,7 @@ const HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 };
 
 export interface Question {
   readonly id: number;
-  readonly method: keyof Partner;
+  readonly method: Exclude<keyof Partner, 'languages'>;
   readonly args: readonly unknown[];
 }
 
@@ -17,9 +17,10 @@ export type Reply = { readonly id: number } & ({ readonly result: unknown } | { 
 
 /** The computer partner on a thread of its own, started by the first question, so that it never delays a person's move. */
 export class PartnerThread implements Partner {
+  readonly languages = ['en'];
   chooseMove = this.asking('chooseMove');
   knowsClue = this.asking('knowsClue');
-  unknownWords = this.asking('unknownWords');
+  strangeWords = this.asking('strangeWords');
   suggestClue = this.asking('suggestClue');
 
   private worker: Worker | undefined;
@@ -34,7 +35,7 @@ export class PartnerThread implements Partner {
     await worker?.terminate();
   }
 
-  private asking<Method extends keyof Partner>(method: Method): Partner[Method] {
+  private asking<Method extends Exclude<keyof Partner, 'languages'>>(method: Method): Partner[Method] {
     const ask = (...args: unknown[]): Promise<unknown> =>
       new Promise((resolve, reject) => {
         const id = ++this.lastId;

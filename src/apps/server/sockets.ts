@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, visitorWith } from '../../core/table/index.js'
 import { refusalAnswer } from '../../host/api/answer.js';
 import { admit, Session, type SessionSocket } from '../../host/connections/session.js';
 import type { Room } from '../../host/rooms/room.js';
-import { tokenHashOf } from '../../host/secrets.js';
+import { credentialOf } from '../../host/secrets.js';
 import { SOCKET_PROTOCOL } from '../../protocol/frames.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
 import type { Site } from './api.js';
@@ -106,26 +106,26 @@ export class Sockets {
     const overQuota = quotas.spend('requests', address);
     if (overQuota) return overQuota;
 
-    const tokenHash = tokenHashOf(host.services, callerOf(request), table);
-    const room = await admit(host, table, tokenHash);
+    const credential = credentialOf(host.services, callerOf(request), table);
+    const room = await admit(host, table, credential);
     if (isRefusal(room)) return room;
     if (stream.destroyed) return undefined;
 
-    const perToken = visitorWith(room.state.table, tokenHash)?.seat
+    const perToken = visitorWith(room.state.table, credential)?.seat
       ? MAX_SOCKETS.perDevice
       : MAX_SOCKETS.perSpectatorLink;
     const tooMany =
       quotas.hold('sockets', address, MAX_SOCKETS.perAddress, stream) ??
-      quotas.hold('sockets', tokenHash, perToken, stream);
+      quotas.hold('sockets', credential, perToken, stream);
     if (tooMany) return tooMany;
-    this.server.handleUpgrade(request, stream, head, (socket) => this.attach(socket, stream, room, tokenHash));
+    this.server.handleUpgrade(request, stream, head, (socket) => this.attach(socket, stream, room, credential));
     return undefined;
   }
 
   /** Apart from `upgrade`, so that these lasting listeners do not keep the request alive. */
-  private attach(socket: WebSocket, stream: Duplex, room: Room, tokenHash: string): void {
-    const open = new OpenSocket(socket, stream, this.site.quotas, tokenHash);
-    const session = new Session(this.site.host, room, tokenHash, open);
+  private attach(socket: WebSocket, stream: Duplex, room: Room, credential: string): void {
+    const open = new OpenSocket(socket, stream, this.site.quotas, credential);
+    const session = new Session(this.site.host, room, credential, open);
     const shift = this.shifts[this.attached++ % HEARTBEAT_SHIFTS];
     this.sockets.add(open);
     shift?.add(open);

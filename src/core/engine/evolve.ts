@@ -32,18 +32,19 @@ export function evolve(state: GameState, event: GameEvent): GameState {
       const log = [...state.log, { clue: event.clue, guesses: [], penalty: false, end: null }];
       return { ...state, phase: 'guess', giver, log, steps: stepped(state, giver) };
     }
-    case 'clue-written': {
-      const log = state.log.map((turn, index) =>
-        index === event.turn - 1 && turn.clue ? { ...turn, clue: { ...turn.clue, word: event.word } } : turn,
-      );
-      return { ...state, log };
-    }
+    case 'clue-written':
+      return withClueWritten(state, event);
     case 'guessed':
       return withGuess(state, event.guess);
     case 'stopped':
       return { ...state, steps: stepped(state, event.by) };
     case 'penalised':
-      return { ...state, ...event.bank, log: amendTurn(state, { penalty: true }), steps: stepped(state, event.by) };
+      return {
+        ...state,
+        ...event.bank,
+        log: amendTurn(state, { penalty: true, penaltyBy: event.by }),
+        steps: stepped(state, event.by),
+      };
     case 'side-finished':
       return { ...state, finished: [...state.finished, event.side].sort() };
     case 'turn-ended':
@@ -70,6 +71,20 @@ export function stateOf(events: readonly GameEvent[]): GameState {
   const [first, ...rest] = events;
   if (first?.type !== 'dealt') throw new Error('A game log must begin with its deal');
   return rest.reduce(evolve, startGame(first.deal));
+}
+
+function withClueWritten(state: GameState, { turn, word, count }: GameEvent & { type: 'clue-written' }): GameState {
+  const before = state.log[turn - 1];
+  if (!before?.clue) return state;
+  const { clue } = before;
+  if (count === undefined) return { ...state, log: state.log.with(turn - 1, { ...before, clue: { ...clue, word } }) };
+  const corrected = clue.corrected ?? { word: clue.word, count: clue.count };
+  return {
+    ...state,
+    log: state.log.with(turn - 1, { ...before, clue: { ...clue, word, count, corrected } }),
+    // A guess that is on its way was chosen for the slip, and must not count.
+    steps: { a: state.steps.a + 1, b: state.steps.b + 1 },
+  };
 }
 
 function withGuess(state: GameState, guess: Guess): GameState {

@@ -33,6 +33,8 @@ export interface Clue {
   readonly word: string;
   readonly count: number;
   readonly intended?: readonly Card[];
+  /** What it was first given as, if its giver corrected a slip. */
+  readonly corrected?: { readonly word: string; readonly count: number };
 }
 
 export interface Guess {
@@ -47,7 +49,8 @@ export interface Guess {
 export type GameEvent =
   | { readonly type: 'dealt'; readonly deal: Deal; readonly version?: number }
   | { readonly type: 'clued'; readonly clue: Clue }
-  | { readonly type: 'clue-written'; readonly turn: number; readonly word: string }
+  /** A spoken clue is written down or, with `count`, a slip is corrected. */
+  | { readonly type: 'clue-written'; readonly turn: number; readonly word: string; readonly count?: number }
   | { readonly type: 'guessed'; readonly guess: Guess }
   | { readonly type: 'stopped'; readonly by: Side }
   | { readonly type: 'penalised'; readonly by: Side; readonly bank: Bank }
@@ -62,6 +65,7 @@ export interface Turn {
   readonly clue: Clue | null;
   readonly guesses: readonly Guess[];
   readonly penalty: boolean;
+  readonly penaltyBy?: Side;
   /** Null while it is being played, and if it ended the game at no cost. */
   readonly end: TurnEnd | null;
 }
@@ -84,7 +88,7 @@ export interface GameState extends Deal, Standing {
   /** The bystanders that each side ran into as a guesser. */
   readonly missed: BySide<readonly Card[]>;
   readonly log: readonly Turn[];
-  /** How many moves each side has made. */
+  /** How many moves each side has made. A corrected clue counts for both. */
   readonly steps: BySide<number>;
 }
 

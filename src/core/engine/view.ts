@@ -72,11 +72,12 @@ function turnView(state: GameState, turn: Turn, reader: Side | null): TurnView {
     clue: turn.clue && clueView(turn.clue, hidden, reader),
     guesses: turn.guesses.map(({ by, card, identity }) => ({ by, card, identity })),
     penalty: turn.penalty,
+    ...(turn.penaltyBy && { penaltyBy: turn.penaltyBy }),
     end: turn.end,
   };
 }
 
-function clueView({ giver, word, count, intended }: Clue, hidden: boolean, reader: Side | null): ClueView {
+function clueView({ giver, word, count, intended, corrected }: Clue, hidden: boolean, reader: Side | null): ClueView {
   if (hidden) return { giver, word: null, count: null };
-  return intended && reader === giver ? { giver, word, count, intended } : { giver, word, count };
+  return { giver, word, count, ...(corrected && { corrected }), ...(intended && reader === giver && { intended }) };
 }

@@ -1,2 +1,3 @@
+export * from './daily.js';
 export * from './progress.js';
 export * from './summary.js';

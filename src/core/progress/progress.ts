@@ -1,8 +1,7 @@
 import { type Campaign, withAttempt } from '../campaign/index.js';
 import type { BySide, LostBy } from '../engine/index.js';
+import { type DailyProgress, dailyAfter } from './daily.js';
 import { addClueFigures, type ClueFigures, type GameSummary, NO_CLUES } from './summary.js';
-
-export const DAY_MS = 86_400_000;
 
 /** Running totals over the games that were won or lost. Abandoned games count in none of them. */
 export interface Tally {
@@ -13,14 +12,6 @@ export interface Tally {
   readonly bestScore: number | null;
   readonly lostBy: Readonly<Record<LostBy, number>>;
   readonly clues: BySide<ClueFigures>;
-}
-
-/** The latest attempt at a daily board. */
-export interface DailyProgress {
-  readonly day: string;
-  readonly game: string;
-  /** Days in a row with an attempt, up to `day`. */
-  readonly streak: number;
 }
 
 /** All that a table's finished games add up to, kept current so that nothing has to read the history. */
@@ -55,20 +46,6 @@ export function progressAfter(progress: Progress, game: GameSummary): Progress {
     campaign: mode.kind === 'mission' ? withAttempt(progress.campaign, mode.city, game.score) : progress.campaign,
     daily: mode.kind === 'daily' ? dailyAfter(progress.daily, mode.day, game.id) : progress.daily,
   };
-}
-
-export function utcDay(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-/** The streak as it stands on `today`: it lapses once a whole day has gone by without an attempt. */
-export function dailyStreak(daily: DailyProgress | null, today: string): number {
-  return daily && Date.parse(today) - Date.parse(daily.day) <= DAY_MS ? daily.streak : 0;
-}
-
-function dailyAfter(before: DailyProgress | null, day: string, game: string): DailyProgress {
-  // An imported file may hold one day twice, or days out of order. Neither lengthens a streak.
-  return { day, game, streak: before && day <= before.day ? 1 : dailyStreak(before, day) + 1 };
 }
 
 function tallyAfter(tally: Tally, game: GameSummary): Tally {

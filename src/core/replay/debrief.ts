@@ -5,7 +5,9 @@ import {
   type Card,
   evolve,
   type GameState,
+  type Guess,
   type Key,
+  partnerOf,
   type SeatView,
   type Side,
   stateOf,
@@ -35,6 +37,27 @@ export interface Debrief {
 
 export function agentsFoundIn(turn: Pick<Turn, 'guesses'>): number {
   return turn.guesses.filter((guess) => guess.identity === 'agent').length;
+}
+
+/**
+ * The index of the turn whose clue a guess answers. That is the turn of the guess, unless its clue did not mean the word
+ * and an earlier one by the same giver did.
+ */
+export function creditedTurn(log: readonly Turn[], turn: number, { by, card }: Guess): number {
+  const meaning = log.findLastIndex(
+    ({ clue }, index) =>
+      index <= turn && clue?.giver === partnerOf(by) && clue.count > 0 && clue.intended?.includes(card),
+  );
+  return meaning < 0 ? turn : meaning;
+}
+
+/** The agents that were found by one turn's clue, then or later. */
+export function cardsWonBy(log: readonly Turn[], turn: number): Card[] {
+  return log.flatMap(({ guesses }, index) =>
+    guesses
+      .filter((guess) => guess.identity === 'agent' && creditedTurn(log, index, guess) === turn)
+      .map(({ card }) => card),
+  );
 }
 
 export function debriefOf(record: GameRecord): Debrief {
@@ -87,11 +110,12 @@ function statesOf(record: GameRecord): { openings: GameState[]; final: GameState
   return { openings, final: state };
 }
 
-function bestTurnOf(turns: readonly Turn[]): number | null {
+export function bestTurnOf(turns: readonly Turn[]): number | null {
   // Between equals, a turn without a mistake wins, and then the earlier one.
-  const merits = turns.map((turn) =>
-    turn.clue && agentsFoundIn(turn) >= 2 ? 2 * agentsFoundIn(turn) + Number(turn.end === 'stop') : 0,
-  );
+  const merits = turns.map(({ clue, end }, index) => {
+    const found = cardsWonBy(turns, index).length;
+    return clue && found >= 2 ? 2 * found + Number(end === 'stop') : 0;
+  });
   const best = Math.max(0, ...merits);
   return best > 0 ? merits.indexOf(best) : null;
 }

@@ -83,7 +83,7 @@ export function recordOf(events: readonly GameEvent[], notes: RecordNotes = {}):
   const moves = events.flatMap((event): RecordedMove[] => {
     switch (event.type) {
       case 'clued': {
-        const { giver, ...clue } = clues.shift() ?? event.clue;
+        const { giver, corrected: _slip, ...clue } = clues.shift() ?? event.clue;
         return [{ by: giver, type: 'clue', ...clue }];
       }
       case 'guessed': {

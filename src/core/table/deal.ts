@@ -1,21 +1,32 @@
 import { cityNamed, missionRules, statusOf } from '../campaign/index.js';
-import { BOARD_SIZE, type Card, completeRules, dealKey, isUnderWay, type Rules, SIDES } from '../engine/index.js';
-import { NO_PROGRESS, utcDay } from '../progress/index.js';
+import {
+  BOARD_SIZE,
+  type Card,
+  completeRules,
+  dealKey,
+  isUnderWay,
+  type Key,
+  type Rules,
+  SIDES,
+} from '../engine/index.js';
+import { hasHadDaily, NO_PROGRESS, utcDay } from '../progress/index.js';
 import { CURRENT_RULES, dealtUnder, type Mode } from '../replay/index.js';
 import { drawBoard, drawDaily, drawReplacement, rememberSeen, type WordPool } from '../words/draw.js';
 import { STANDARD_PACK } from '../words/pack.js';
+import { choosing, chosenLists, type Hint, SEEN_WORDS } from './lists.js';
 import { archive } from './play.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { admitWaiting } from './seats.js';
-import { SEEN_WORDS } from './shelf.js';
-import type { Change, Context, Outcome, Seat, Settings, Setup, Table, TableState } from './types.js';
-import { withCommonRevision } from './view.js';
+import { admitWaiting, takeOver } from './seats/give-back.js';
+import { hasComputer } from './seats/seats.js';
+import type { Seat } from './seats/types.js';
+import type { Change, Context, Outcome, Settings, Setup, Table, TableState } from './types.js';
 
 const TURNS_WITH_COMPUTER = 11;
 
-/** The words to deal from, which the host fetches for the settings that `wordSettings` names. */
+/** The words to deal from, which the host fetches for the settings that `settingsAfter` gives. */
 export interface WordSource extends WordPool {
   readonly language: string;
+  readonly hints: readonly Hint[];
 }
 
 interface Board {
@@ -23,10 +34,9 @@ interface Board {
   readonly rules: Rules;
   readonly mode: Mode;
   readonly language: string;
-}
-
-export function hasComputer({ seats }: Pick<Table, 'seats'>): boolean {
-  return seats.some((seat) => seat.computer);
+  readonly hints?: readonly Hint[];
+  /** A new one is dealt if it is left out. */
+  readonly key?: Key;
 }
 
 /** A table before its first deal. */
@@ -54,17 +64,18 @@ export function emptyTable(id: string, seats: readonly Seat[]): Table {
   };
 }
 
-function settingsAfter({ settings, seats }: Table, { mode, settings: chosen }: Setup): Settings {
+export function settingsAfter({ settings, seats }: Table, { mode, settings: chosen }: Setup): Settings {
   if (!chosen) return settings;
   // The daily board is not dealt from the chosen words, so nothing has shown that "play again" could deal from them.
-  const kept = mode?.kind === 'daily' && { packs: settings.packs, list: settings.list };
-  return { ...settings, ...chosen, ...kept, rules: chosen.rules ? rulesAt(seats, chosen.rules) : settings.rules };
-}
-
-/** The settings that say where a game's words come from. The daily board ignores the table's. */
-export function wordSettings(table: Table, setup: Setup): Settings {
-  const settings = settingsAfter(table, setup);
-  return setup.mode?.kind === 'daily' ? { ...settings, packs: [STANDARD_PACK], list: null } : settings;
+  const words = mode?.kind === 'daily' ? {} : chosen;
+  const lists = chosenLists({ list: settings.list, ...(words.list === undefined && settings), ...words });
+  return {
+    ...settings,
+    ...chosen,
+    ...choosing(lists),
+    packs: words.packs ?? settings.packs,
+    rules: chosen.rules ? rulesAt(seats, chosen.rules) : settings.rules,
+  };
 }
 
 export function newGame(
@@ -74,11 +85,21 @@ export function newGame(
   source: WordSource,
   context: Context,
 ): Outcome {
-  if (!isUnderWay(state.game)) return firstGame(state.table, setup, source, context);
+  if (!isUnderWay(state.game)) return firstGame(withDailyPutAside(state), setup, source, context);
   if (!abandon) return { code: 'game-under-way' };
   const { table, finished } = archive(state.table, state.game, state.events, context.now);
   const dealt = firstGame(table, setup, source, context);
   return isRefusal(dealt) ? dealt : { ...dealt, finished };
+}
+
+/** Its key is kept, unless somebody has left with a face in mind or waits for one that nobody has seen. */
+function withDailyPutAside({ table, game }: TableState): Table {
+  const { id, mode } = table.game;
+  if (mode.kind !== 'daily') return table;
+  const unsettled =
+    table.departures?.some((departure) => departure.game === id) ||
+    table.seats.some(({ devices }) => devices.some(({ waiting, giveBack }) => waiting && !giveBack));
+  return { ...table, dailyKey: game.log.length > 0 || unsettled ? undefined : { day: mode.day, key: game.key } };
 }
 
 /** Deals at a table that has no game to give up. */
@@ -90,8 +111,10 @@ export function firstGame(table: Table, setup: Setup, source: WordSource, contex
   const { mode } = terms;
   const words = mode.kind === 'daily' ? drawDaily(source.pack, mode.day) : drawBoard(source, context.random);
   if (words.length < BOARD_SIZE) return { code: 'too-few-words', count: BOARD_SIZE - words.length };
+  const { language, hints } = source;
+  const key = mode.kind === 'daily' && table.dailyKey?.day === mode.day ? table.dailyKey.key : undefined;
   return {
-    ...deal({ ...table, settings }, { ...terms, words, language: source.language }, context),
+    ...deal(settleGiveBacks({ ...table, settings }, context), { ...terms, words, language, hints, key }, context),
     shelf: { [SEEN_WORDS]: rememberSeen(source.seen, words) },
   };
 }
@@ -105,30 +128,52 @@ export function swapWord(state: TableState, card: Card, source: WordSource, cont
   const word = drawReplacement(source, game.words, leaving, context.random);
   if (word === undefined) return { code: 'too-few-words', count: 1 };
   return {
-    ...redeal(state, game.words.with(card, word), context),
+    ...redeal(state, context, { words: game.words.with(card, word), hints: source.hints }),
     shelf: { [SEEN_WORDS]: rememberSeen(source.seen, [word]) },
   };
 }
 
 /** The same kind of game again, under a new id and with a new key. */
-export function redeal({ table, game }: TableState, words: readonly string[], context: Context): Change {
-  return deal(table, { words, rules: game.rules, mode: table.game.mode, language: table.game.language }, context);
+export function redeal(state: TableState, context: Context, changed: Partial<Board> = {}): Change {
+  return deal(settleGiveBacks(state.table, context), { ...boardOf(state), ...changed }, context);
 }
 
-function deal(table: Table, { words, rules, mode, language }: Board, context: Context): Change {
-  const admitted = table.seats.reduce(admitWaiting, table);
+/** A new key that nobody asked for, so a give-back evicts nobody yet. */
+export function redealForNewcomer(state: TableState, context: Context): Change {
+  return deal(state.table, boardOf(state), context);
+}
+
+function boardOf({ table, game: { words, rules } }: TableState): Board {
+  const { mode, language, hints } = table.game;
+  return { words, rules, mode, language, hints };
+}
+
+function settleGiveBacks(table: Table, context: Context): Table {
+  const admitted = admitWaiting(table, context);
+  return admitted.seats.reduce((each, { id }) => takeOver(each, id, context), admitted);
+}
+
+function deal(table: Table, { words, rules, mode, language, hints = [], key }: Board, context: Context): Change {
   const held = SIDES.filter((side) => table.seats.some((seat) => seat.side === side));
+  const hinted = hints.filter(({ word }) => words.includes(word));
   return {
     table: {
-      ...(admitted === table ? table : withCommonRevision(admitted, context.version)),
-      game: { id: context.newId(), firstVersion: context.version, mode, language, held },
+      ...admitWaiting(table, context),
+      game: {
+        id: context.newId(),
+        firstVersion: context.version,
+        mode,
+        language,
+        held,
+        ...(hinted.length > 0 && { hints: hinted }),
+      },
       proposal: undefined,
       pointers: undefined,
       // A side's chat is about its face, and whoever joins that side later was not meant to read it.
       chat: table.chat?.table && { table: table.chat.table },
       timer: table.timer && { seconds: table.timer.seconds, startedAt: context.now, pausedAt: null },
     },
-    events: [dealtUnder(CURRENT_RULES, { words, rules, key: dealKey(context.random) })],
+    events: [dealtUnder(CURRENT_RULES, { words, rules, key: key ?? dealKey(context.random) })],
   };
 }
 
@@ -146,7 +191,7 @@ function termsOf(
   }
   if (mode?.kind === 'daily') {
     const day = utcDay(now);
-    if (table.progress.daily?.day === day) return { code: 'daily-played' };
+    if (hasHadDaily(table.progress.daily, day)) return { code: 'daily-played' };
     return { mode: { kind: 'daily', day }, rules: rulesAt(table.seats) };
   }
   return { mode: { kind: 'single' }, rules: settings.rules };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { cityNamed } from '../campaign/index.js';
 import { BOARD_SIZE, completeRules, MAX_CLUE_COUNT, MAX_CLUE_LENGTH, MAX_TURNS, SIDES } from '../engine/index.js';
-import { cleanEntry, entryKey, isTooLong, MAX_LIST_WORDS, MAX_WORD_LENGTH } from '../word-list/entry.js';
+import { cleanEntry, entryKey, entryLength, isTooLong, MAX_LIST_WORDS, MAX_WORD_LENGTH } from '../word-list/entry.js';
 import { COMPUTER_STYLES } from './computer.js';
 import { TABLE_LIMITS } from './limits.js';
 
@@ -26,7 +26,18 @@ export const card = z
   .min(0)
   .max(BOARD_SIZE - 1);
 export const cards = z.array(card).max(BOARD_SIZE);
-export const name = text(TABLE_LIMITS.nameLength).overwrite(cleanEntry);
+/** Counted as a reader counts, because tidying can split a letter in two, and a stored name must fit again. */
+export const name = z
+  .string()
+  .max(16 * TABLE_LIMITS.nameLength, { error: `longer than ${TABLE_LIMITS.nameLength} characters`, abort: true })
+  .overwrite(cleanEntry)
+  .refine(
+    (value) => entryLength(value) <= TABLE_LIMITS.nameLength,
+    `longer than ${TABLE_LIMITS.nameLength} characters`,
+  );
+/** Chosen at random by the caller, and as secret as a token: the same again gets the same seat. */
+export const requestId = z.string().min(16).max(64);
+export const doorCode = z.string().max(200);
 export const clueWord = text(MAX_CLUE_LENGTH);
 export const clueCount = z.int().min(0).max(MAX_CLUE_COUNT);
 export const turn = z.int().min(1);
@@ -47,7 +58,16 @@ export const subscription = z.strictObject({
   keys: z.strictObject({ p256dh: z.string().max(128), auth: z.string().max(64) }),
   /** The notification's words, in the player's language. */
   text: text(120),
+  /** Words for the other occasions. Each that is left out gets `text`. */
+  texts: z.partialRecord(z.enum(['proposal', 'nudge', 'giveBack']), text(120)).optional(),
 });
+
+export const ticketRequest = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('invite'), side }),
+  z.strictObject({ kind: z.literal('reinvite'), seat: id }),
+  /** With `replace: false`, a recovery or spectators' link that exists is left alone and the request is refused. */
+  z.strictObject({ kind: z.enum(['recovery', 'pairing', 'watch']), replace: flag.optional() }),
+]);
 
 const ruleFields = {
   turns: z.int().min(1).max(MAX_TURNS).optional(),
@@ -70,6 +90,7 @@ export const settingsFields = {
   rules: rules.optional(),
   packs: z.array(id).max(32).optional(),
   list: name.nullable().optional(),
+  moreLists: z.array(name).max(TABLE_LIMITS.lists).optional(),
   fromList: z.int().min(1).max(BOARD_SIZE).optional(),
   allowNames: z.boolean().optional(),
   warnOnly: z.boolean().optional(),
@@ -80,7 +101,7 @@ export const settingsFields = {
 export const setupFields = {
   mode: z
     .discriminatedUnion('kind', [
-      z.strictObject({ kind: z.enum(['single', 'daily']) }),
+      z.strictObject({ kind: z.enum(['single', 'daily']), language: language.optional() }),
       z.strictObject({ kind: z.literal('mission'), city }),
     ])
     .optional(),
@@ -109,4 +130,20 @@ export const words = boundedArray(entry, MAX_LIST_WORDS).transform((entries) => 
   return [...byKey.values()];
 });
 
-export const wordListFields = { name: name.min(1), language: language.default('und'), words };
+/** What a word means to this table, for the computer partner. */
+const hint = z.object({ word: entry, text: text(TABLE_LIMITS.hintLength).trim() });
+
+export const wordListFields = {
+  name: name.min(1),
+  language: language.default('und'),
+  words,
+  hints: boundedArray(hint, TABLE_LIMITS.hintsPerList).optional(),
+};
+
+export const listToSave = z.strictObject({
+  ...wordListFields,
+  /** Marks this state of the list. Saving again with the same one changes nothing. */
+  edition: id.optional(),
+  /** The list as it was read, if this is an edit, or null if it must be new. Left out, any of that name is replaced. */
+  replaces: z.strictObject({ name, edition: id.optional() }).nullable().optional(),
+});

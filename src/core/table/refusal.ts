@@ -30,6 +30,14 @@ export type RefusalCode =
   | 'already-seated'
   | 'chat-closed'
   | 'push-refused'
+  | 'link-exists'
+  | 'list-exists'
+  | 'list-changed'
+  | 'no-correction'
+  | 'nudged-lately'
+  | 'hall-full'
+  | 'door-code'
+  | 'server-full'
   | 'bad-request'
   | 'too-large'
   | 'not-found'
@@ -45,6 +53,9 @@ export interface Refusal {
   readonly fault?: ClueFault;
   readonly words?: readonly string[];
   readonly count?: number;
+  /** With `no-seat`, for someone who had one: what became of it, and the name of whoever did that. */
+  readonly reason?: 'left' | 'removed' | 'revoked' | 'given-back' | 'deleted' | 'expired';
+  readonly name?: string;
   /** For input that could not be read: what was wrong with it, in English. */
   readonly detail?: string;
 }

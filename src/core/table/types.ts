@@ -1,8 +1,12 @@
-import type { BySide, Card, GameEvent, GameState, Random, Rules, Side } from '../engine/index.js';
+import type { BySide, Card, GameEvent, GameState, Key, Random, Rules, Side } from '../engine/index.js';
+import type { Lessons } from '../lessons/lessons.js';
 import type { GameSummary, Progress } from '../progress/index.js';
 import type { Mode } from '../replay/index.js';
 import type { ComputerStyle } from './computer.js';
+import type { StarredClue } from './hall.js';
+import type { Hint } from './lists.js';
 import type { Refusal } from './refusal.js';
+import type { AbsentPlayer, Departure, Invite, Seat } from './seats/types.js';
 
 /** What the table remembers from one game to the next. */
 export interface Settings {
@@ -10,53 +14,15 @@ export interface Settings {
   readonly packs: readonly string[];
   /** The name of one of the table's own lists. */
   readonly list: string | null;
-  /** How many words of each board come from that list, when packs are chosen too. */
+  /** Further lists that share the board with it. */
+  readonly moreLists?: readonly string[];
+  /** How many words of each board come from those lists, when packs are chosen too. */
   readonly fromList: number;
   readonly allowNames: boolean;
   readonly warnOnly: boolean;
   readonly computerStyle: ComputerStyle;
   /** Leave out the list's words that the computer partner does not know. */
   readonly knownWordsOnly: boolean;
-}
-
-export interface PushSubscription {
-  readonly endpoint: string;
-  readonly keys: { readonly p256dh: string; readonly auth: string };
-  /** The notification's words, in the player's language. */
-  readonly text: string;
-}
-
-export interface Device {
-  readonly id: string;
-  readonly tokenHash: string;
-  readonly label: string;
-  readonly since: number;
-  /** It came in by an invite from the other side, so it sees no face until the next deal. */
-  readonly waiting?: boolean;
-  readonly push?: PushSubscription;
-}
-
-export interface Seat {
-  readonly id: string;
-  readonly side: Side;
-  readonly name: string;
-  readonly computer?: boolean;
-  readonly devices: readonly Device[];
-  /** How many devices were ever added. It only grows, so that none can come and go unnoticed. */
-  readonly arrivals: number;
-  readonly recoveryHash?: string;
-}
-
-export interface Invite {
-  readonly hash: string;
-  readonly side: Side;
-  /** The seat that made it, and the side it was on. */
-  readonly by: string;
-  readonly from: Side;
-  /** Made for an empty side: it lapses once anyone sits there. */
-  readonly first: boolean;
-  /** The seat that it gives back, for a player who lost theirs. */
-  readonly seat?: string;
 }
 
 export interface CurrentGame {
@@ -67,12 +33,19 @@ export interface CurrentGame {
   readonly language: string;
   /** The sides whose face somebody has been shown. */
   readonly held: readonly Side[];
+  /** The computer has been told to go ahead: with the first clue, or in sudden death. */
   readonly computerOpens?: boolean;
+  /** The computer's move failed several times, and waits to be asked for again. */
+  readonly computerStuck?: boolean;
+  /** The hints of the words on this board, at a table with the computer. */
+  readonly hints?: readonly Hint[];
 }
 
 /** The game to deal next. Whatever is left out stays as the table has it. */
 export interface Setup {
-  readonly mode?: { readonly kind: 'single' | 'daily' } | { readonly kind: 'mission'; readonly city: string };
+  readonly mode?:
+    | { readonly kind: 'single' | 'daily'; readonly language?: string }
+    | { readonly kind: 'mission'; readonly city: string };
   readonly settings?: Partial<Omit<Settings, 'rules'>> & { readonly rules?: Partial<Rules> };
 }
 
@@ -93,6 +66,8 @@ export interface ListInfo {
   readonly name: string;
   readonly size: number;
   readonly language: string;
+  /** Marks this state of the list, so that an edit cannot overwrite a newer one. */
+  readonly edition?: string;
 }
 
 /** The lasting place of a pair or two teams, as it is stored. */
@@ -107,7 +82,11 @@ export interface Table {
   readonly lists: readonly ListInfo[];
   readonly seats: readonly Seat[];
   readonly invites: readonly Invite[];
+  readonly departures?: readonly Departure[];
+  readonly absent?: readonly AbsentPlayer[];
   readonly watchHash?: string;
+  /** The seat that made the spectators' link. */
+  readonly watchBy?: string;
   readonly pairing?: { readonly hash: string; readonly seat: string; readonly expiresAt: number };
   /** One side's wish to abandon the game for another. */
   readonly proposal?: { readonly by: Side; readonly setup: Setup };
@@ -116,6 +95,14 @@ export interface Table {
   readonly quiet?: boolean;
   readonly pointers?: Readonly<Record<string, { readonly turn: number; readonly cards: readonly Card[] }>>;
   readonly timer?: Timer;
+  /** When each side last nudged the other. */
+  readonly nudges?: Partial<BySide<number>>;
+  /** The key of a daily board that was put aside before its first clue. Dealing it again gives no better one. */
+  readonly dailyKey?: { readonly day: string; readonly key: Key };
+  readonly hall?: readonly StarredClue[];
+  readonly lessons?: Lessons;
+  /** It is hidden, and will be erased unless it is restored. `by` is a player's name, or null if it expired. */
+  readonly deleted?: { readonly by: string | null; readonly at: number };
   /** How many changes only one side was told of. The other side's revision number skips them. */
   readonly privateChanges: BySide<number>;
   /** Added to every revision number, once someone has changed sides or been let in after waiting. */
@@ -127,13 +114,6 @@ export interface TableState {
   readonly table: Table;
   readonly game: GameState;
   readonly events: readonly GameEvent[];
-}
-
-/** Someone with a seat and the right to see its face. */
-export interface Player {
-  readonly seat: Seat;
-  /** Null for the computer partner. */
-  readonly device: Device | null;
 }
 
 export interface FinishedGame {

@@ -1,5 +1,6 @@
 import {
   type BoardView,
+  type BySide,
   boardView,
   type Card,
   isOver,
@@ -8,25 +9,31 @@ import {
   turnNumber,
   viewFor,
 } from '../engine/index.js';
-import type { Progress } from '../progress/index.js';
 import type { Mode } from '../replay/index.js';
-import { isPlayer, type Visitor } from './seats.js';
-import type { ListInfo, Message, Player, Seat, Settings, Setup, Table, TableState } from './types.js';
+import { revisionFor } from './revision.js';
+import { giveBackAt } from './seats/give-back.js';
+import type { Player, Seat } from './seats/types.js';
+import { isPlayer, type Visitor } from './seats/visitors.js';
+import type { Message, Setup, Table, TableState } from './types.js';
 
 /** A page that was built for a lower number is told to reload. Adding a field does not change it. */
 export const PROTOCOL_VERSION = 1;
-
-const REVISION_LEAP = 10_000_000;
 
 export interface SeatInfo {
   readonly id: string;
   readonly side: Side;
   readonly name: string;
   readonly online: boolean;
+  /** Connected, but the page is not in front of them. */
+  readonly away?: boolean;
+  /** Writing a clue. */
+  readonly typing?: boolean;
   readonly arrivals: number;
   readonly computer?: boolean;
   /** A device of this seat gets its face at the next deal. */
   readonly waiting?: boolean;
+  /** That device came by a give-back while the player was still there, so it waits for their word instead. */
+  readonly contested?: boolean;
 }
 
 export interface GameTerms {
@@ -36,6 +43,7 @@ export interface GameTerms {
   readonly allowNames?: boolean;
   readonly warnOnly?: boolean;
   readonly computerOpens?: boolean;
+  readonly computerStuck?: boolean;
 }
 
 interface CommonView {
@@ -53,6 +61,10 @@ export interface PlayerView extends CommonView {
   readonly seat: string;
   readonly game: SeatView & GameTerms;
   readonly proposal?: { readonly by: Side; readonly setup: Setup };
+  /** A device that came by a give-back of this seat, for its player to accept or revoke. `by` made the link. */
+  readonly giveBack?: { readonly device: string; readonly label: string; readonly by: string };
+  /** When each side last nudged the other, by the server's clock. */
+  readonly nudges?: Partial<BySide<number>>;
   readonly tableChat?: readonly Message[];
   readonly sideChat?: readonly Message[];
   readonly quiet?: boolean;
@@ -69,49 +81,39 @@ export interface WatcherView extends CommonView {
 
 export type TableView = PlayerView | WatcherView;
 
-/** What a player looks up now and then. It is left out of the view to keep every move small. */
-export interface TableDetails {
-  readonly settings: Settings;
-  readonly progress: Progress;
-  readonly lists: readonly ListInfo[];
-  readonly today: string;
-  readonly watchLink: boolean;
-  readonly devices: readonly { id: string; label: string; since: number; current: boolean; push: boolean }[];
-}
-
 /** What a view depends on beside the table. */
 export interface Moment {
   readonly version: number;
   readonly now: number;
-  readonly online: ReadonlySet<string>;
+  readonly presence: Presence;
+}
+
+/** Who is connected to a table. The lists hold ids of seats. */
+export interface Presence {
+  readonly online: readonly string[];
+  readonly looking: readonly string[];
+  /** A node of the first release does not say. */
+  readonly typing?: readonly string[];
   readonly spectators: number;
 }
 
-export function revisionFor({ privateChanges, revisionOffset = 0 }: Table, version: number, side: Side | null): number {
-  return revisionOffset + version - (side === 'a' ? 0 : privateChanges.a) - (side === 'b' ? 0 : privateChanges.b);
-}
-
-/**
- * Moves every reader on to the same round revision number, so that nobody's goes backwards on changing sides. Simply
- * dropping the private counts would show each side how often the other had conferred.
- */
-export function withCommonRevision(table: Table, version: number): Table {
-  const round = (Math.floor(((table.revisionOffset ?? 0) + version) / REVISION_LEAP) + 1) * REVISION_LEAP;
-  return { ...table, privateChanges: { a: 0, b: 0 }, revisionOffset: round - version };
-}
+export const NOBODY: Presence = { online: [], looking: [], typing: [], spectators: 0 };
 
 export function tableView(state: TableState, visitor: Visitor, moment: Moment): TableView {
   return isPlayer(visitor) ? playerView(state, visitor, moment) : watcherView(state, visitor, moment);
 }
 
-function playerView(state: TableState, { seat }: Player, moment: Moment): PlayerView {
+function playerView(state: TableState, { seat, device }: Player, moment: Moment): PlayerView {
   const { table, game } = state;
+  const newcomer = device?.giveBack ? undefined : giveBackAt(seat);
   return {
     ...commonView(table, seat.side, moment),
     side: seat.side,
     seat: seat.id,
     game: { ...viewFor(game, seat.side), ...termsOf(table) },
     proposal: table.proposal,
+    giveBack: newcomer && { device: newcomer.id, label: newcomer.label, by: newcomer.giveBack?.by ?? '' },
+    nudges: table.nudges,
     tableChat: table.chat?.table,
     sideChat: table.chat?.[seat.side],
     quiet: table.quiet,
@@ -134,30 +136,44 @@ function commonView(table: Table, side: Side | null, moment: Moment): CommonView
     protocol: PROTOCOL_VERSION,
     table: table.id,
     revision: revisionFor(table, moment.version, side),
-    seats: table.seats.map((seat) => seatInfo(seat, moment)),
-    spectators: moment.spectators || undefined,
+    seats: table.seats.map((seat) => seatInfo(seat, moment.presence)),
+    spectators: moment.presence.spectators || undefined,
     timer: timer && {
       seconds: timer.seconds,
-      elapsedMs: (timer.pausedAt ?? moment.now) - timer.startedAt,
+      elapsedMs: Math.max(0, (timer.pausedAt ?? moment.now) - timer.startedAt),
       paused: timer.pausedAt !== null,
     },
   };
 }
 
-function seatInfo({ id, side, name, arrivals, computer, devices }: Seat, { online }: Moment): SeatInfo {
-  const waiting = devices.some((device) => device.waiting) || undefined;
-  return { id, side, name, online: computer ?? online.has(id), arrivals, computer, waiting };
+function seatInfo({ id, side, name, arrivals, computer, devices }: Seat, presence: Presence): SeatInfo {
+  const online = presence.online.includes(id);
+  return {
+    id,
+    side,
+    name,
+    online: computer ?? online,
+    away: (online && !presence.looking.includes(id)) || undefined,
+    typing: presence.typing?.includes(id) || undefined,
+    arrivals,
+    computer,
+    waiting: devices.some(({ waiting }) => waiting) || undefined,
+    contested: devices.some(({ giveBack }) => giveBack?.contested) || undefined,
+  };
 }
 
-function termsOf({ game, settings }: Table): GameTerms {
+/** How the referee is eased. A mission and the daily board are the same for everyone, so there it is not. */
+export function clueRulesOf({ game, settings }: Table): Pick<GameTerms, 'allowNames' | 'warnOnly'> {
+  const single = game.mode.kind === 'single';
   return {
-    id: game.id,
-    mode: game.mode,
-    language: game.language,
-    allowNames: settings.allowNames || undefined,
-    warnOnly: settings.warnOnly || undefined,
-    computerOpens: game.computerOpens,
+    allowNames: (single && settings.allowNames) || undefined,
+    warnOnly: (single && settings.warnOnly) || undefined,
   };
+}
+
+function termsOf(table: Table): GameTerms {
+  const { id, mode, language, computerOpens, computerStuck } = table.game;
+  return { id, mode, language, ...clueRulesOf(table), computerOpens, computerStuck };
 }
 
 function pointersOn({ table, game }: TableState, side: Side): PlayerView['pointers'] {
@@ -167,21 +183,4 @@ function pointersOn({ table, game }: TableState, side: Side): PlayerView['pointe
     return seat.side === side && pointer?.turn === turnNumber(game) ? [[seat.id, pointer.cards]] : [];
   });
   return current.length > 0 ? Object.fromEntries(current) : undefined;
-}
-
-export function tableDetails(table: Table, { seat, device }: Player, today: string): TableDetails {
-  return {
-    settings: table.settings,
-    progress: table.progress,
-    lists: table.lists,
-    today,
-    watchLink: table.watchHash !== undefined,
-    devices: seat.devices.map(({ id, label, since, push }) => ({
-      id,
-      label,
-      since,
-      current: id === device?.id,
-      push: push !== undefined,
-    })),
-  };
 }

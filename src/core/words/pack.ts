@@ -11,7 +11,7 @@ export interface Pack extends Omit<PackInfo, 'size'> {
   readonly words: readonly string[];
 }
 
-/** The default pack, and the one that the daily board is drawn from. */
+/** The default pack. */
 export const STANDARD_PACK = 'en';
 
 /** A list of unknown language may well be English. */
@@ -21,4 +21,8 @@ export function mayBeEnglish(language = 'und'): boolean {
 
 export function packInfo({ id, name, language, kind, words }: Pack): PackInfo {
   return { id, name, language, kind, size: words.length };
+}
+
+export function standardPackIn(packs: readonly PackInfo[], language: string): string | undefined {
+  return packs.find((pack) => pack.kind === 'standard' && pack.language === language.split('-')[0])?.id;
 }

@@ -3,7 +3,7 @@ import { readText, readValue } from '../../protocol/read.js';
 import { statusOf, worded } from '../../protocol/refusals.js';
 import type { Route } from '../../protocol/routes.js';
 import type { Host } from '../host.js';
-import { tokenHashOf } from '../secrets.js';
+import { credentialOf } from '../secrets.js';
 import { type CallRequest, HANDLERS } from './handlers.js';
 
 export interface Answer {
@@ -22,9 +22,9 @@ export async function answer(host: Host, route: Route, request: CallRequest): Pr
       route.method === 'POST' ? readText(route.input, request.body || '{}') : readValue(route.input, request.query);
     if (isRefusal(input)) return refusalAnswer(input);
     const table = request.params.table ?? '';
-    const tokenHash = tokenHashOf(host.services, request.caller, table);
+    const credential = credentialOf(host.services, request.caller, table);
     // The route's own schema has just vouched for the input.
-    const result = await HANDLERS[route.key](host, { ...request, input: input.value as never, table, tokenHash });
+    const result = await HANDLERS[route.key](host, { ...request, input: input.value as never, table, credential });
     return isRefusal(result) ? refusalAnswer(result) : { status: 200, body: result };
   } catch (error) {
     return refusalAnswer(host.refusalFor(error));

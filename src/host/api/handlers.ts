@@ -4,22 +4,22 @@ import {
   type Player,
   PROTOCOL_VERSION,
   type Refusal,
-  saveList,
   type Table,
   tableDetails,
 } from '../../core/table/index.js';
 import type { InputOf, ReplyOf, RouteKey } from '../../protocol/routes.js';
 import { notePoll } from '../connections/polling.js';
 import { admit } from '../connections/session.js';
-import { type Host, playerAt } from '../host.js';
-import { decided } from '../rooms/rooms.js';
+import type { Host } from '../host.js';
 import type { Caller } from '../secrets.js';
+import { deleteTable, restore } from './deletion.js';
 import { exportTable } from './export-table.js';
-import { gameRecord, historyPage, suggestion } from './history.js';
+import { dailyGames, gameRecord, historyPage, suggestion } from './history.js';
 import { importTable } from './import-table.js';
+import { keepList, readList } from './lists.js';
 import { createTable } from './new-table.js';
 import { listTables } from './table-list.js';
-import { join, makeTicket } from './tickets.js';
+import { join, makeTicket, peek } from './tickets.js';
 
 export interface CallRequest {
   readonly caller: Caller;
@@ -33,7 +33,7 @@ export interface CallRequest {
 interface Asked<Input> extends CallRequest {
   readonly input: Input;
   readonly table: string;
-  readonly tokenHash: string;
+  readonly credential: string;
 }
 
 type Handler<Input, Reply> = (host: Host, request: Asked<Input>) => Promise<Reply | Refusal>;
@@ -42,7 +42,7 @@ function forPlayers<Input, Reply>(
   handle: (host: Host, table: Table, request: Asked<Input> & { player: Player }) => Promise<Reply | Refusal>,
 ): Handler<Input, Reply> {
   return async (host, request) => {
-    const seated = await host.seated(request.table, request.tokenHash);
+    const seated = await host.seated(request.table, request.credential);
     return isRefusal(seated) ? seated : handle(host, seated.room.state.table, { ...request, player: seated.player });
   };
 }
@@ -53,33 +53,33 @@ export const HANDLERS: { readonly [Key in RouteKey]: Handler<InputOf<Key>, Reply
     packs: services.packs,
     address: address ?? null,
     pushKey: services.pusher?.publicKey ?? null,
+    computerLanguages: services.partner?.languages ?? [],
   }),
   'GET /api/tables': (host, { caller }) => listTables(host, caller),
   'POST /api/tables': (host, { caller, input }) => createTable(host, caller, input),
   'POST /api/import': (host, { caller, input }) => importTable(host, caller, input),
+  'POST /api/peek': (host, { caller, input }) => peek(host, caller, input.invite),
   'POST /api/join': (host, { caller, input }) => join(host, caller, input),
-  'GET /api/tables/:table': async (host, { table, tokenHash, input }) => {
-    const room = await admit(host, table, tokenHash);
+  'GET /api/tables/:table': async (host, { table, credential, input }) => {
+    const room = await admit(host, table, credential);
     if (isRefusal(room)) return room;
-    if (input.present) notePoll(host, room, tokenHash, input.present === 'looking');
-    return room.viewFor(tokenHash, host.services.now()) ?? { code: 'no-seat' };
+    if (input.present) notePoll(host, room, credential, input.present === 'looking');
+    return room.viewFor(credential, host.services.now()) ?? { code: 'no-seat' };
   },
-  'POST /api/tables/:table/commands': async (host, { table, tokenHash, input }) => {
-    const room = await host.command(table, tokenHash, input);
+  'POST /api/tables/:table/commands': async (host, { table, credential, input }) => {
+    const room = await host.command(table, credential, input);
     // A caller who has just left the table has no view any more.
-    return isRefusal(room) ? room : (room.viewFor(tokenHash, host.services.now()) ?? {});
+    return isRefusal(room) ? room : (room.viewFor(credential, host.services.now()) ?? {});
   },
   'GET /api/tables/:table/details': forPlayers(async ({ services }, table, { player }) =>
     tableDetails(table, player, utcDay(services.now())),
   ),
-  'POST /api/tables/:table/tickets': (host, { table, tokenHash, input }) => makeTicket(host, table, tokenHash, input),
-  'POST /api/tables/:table/lists': async (host, { table, tokenHash, input }) => {
-    const result = await host.rooms.change(table, (state) => {
-      const player = playerAt(state.table, tokenHash);
-      return isRefusal(player) ? player : decided(saveList(state.table, input));
-    });
-    return isRefusal(result) ? result : { name: input.name, language: input.language, size: input.words.length };
-  },
+  'POST /api/tables/:table/tickets': (host, { table, credential, input }) => makeTicket(host, table, credential, input),
+  'POST /api/tables/:table/lists': (host, { table, credential, input }) => keepList(host, table, credential, input),
+  'GET /api/tables/:table/lists': forPlayers(({ services }, table, { input }) => readList(services, table, input.name)),
+  'GET /api/tables/:table/days': forPlayers(({ services }, table, { input }) =>
+    dailyGames(services, table, input.month),
+  ),
   'GET /api/tables/:table/games': forPlayers(({ services }, table, { input }) =>
     historyPage(services, table, input.before),
   ),
@@ -88,11 +88,11 @@ export const HANDLERS: { readonly [Key in RouteKey]: Handler<InputOf<Key>, Reply
   ),
   'GET /api/tables/:table/games/:game/suggestion': forPlayers(async ({ services }, table, { params, input }) => {
     const record = await gameRecord(services, table, params.game ?? '');
-    return isRefusal(record) ? record : suggestion(services, record, input.turn);
+    return isRefusal(record) ? record : suggestion(services, table, record, input.turn);
   }),
-  'GET /api/tables/:table/export': forPlayers(({ services }, table) => exportTable(services, table)),
-  'DELETE /api/tables/:table': forPlayers(async ({ rooms }, table) => {
-    await rooms.delete(table.id);
-    return {};
-  }),
+  'GET /api/tables/:table/export': forPlayers(({ services }, table, { player }) =>
+    exportTable(services, table, player.seat),
+  ),
+  'DELETE /api/tables/:table': (host, { table, credential }) => deleteTable(host, table, credential),
+  'POST /api/tables/:table/restore': (host, { table, credential }) => restore(host, table, credential),
 };

@@ -3,14 +3,14 @@ import {
   type Context,
   type FinishedGame,
   importedGame,
-  importedProgress,
   isRefusal,
   type Refusal,
   type RefusalCode,
   SEEN_WORDS,
   type Settings,
-  shelfName,
+  shelved,
   type Table,
+  withImportedPast,
 } from '../../core/table/index.js';
 import { STANDARD_PACK } from '../../core/words/pack.js';
 import { recordSchema } from '../../protocol/files.js';
@@ -35,6 +35,8 @@ export async function importTable(host: Host, caller: Caller, file: UncheckedFil
   const packs = present.length === 0 && wanted.length > 0 ? [STANDARD_PACK] : present;
   const make = (words: Partial<Settings>): Promise<Created | Refusal> =>
     makeTable(host, caller, {
+      id: file.id,
+      name: file.name,
       computer: file.computer,
       setup: { settings: { ...file.settings, ...words } },
       fill: (table, context) => pastOf(file, table, context),
@@ -59,16 +61,14 @@ async function pastOf(file: UncheckedFile, table: Table, context: Context): Prom
   const lists = [...new Map(file.lists.map((list) => [list.name, list])).values()];
   return {
     table: {
-      ...table,
-      played: true,
-      progress: importedProgress(summaries, file.markedCities),
+      ...withImportedPast(table, file, summaries, context.now),
       lists: lists.map(({ name, language, words }) => ({ name, language, size: words.length })),
     },
     finished,
     shelf: {
       // A word that was listed twice could be dealt twice on one board.
       [SEEN_WORDS]: [...new Set(file.seenWords)],
-      ...Object.fromEntries(lists.map((list) => [shelfName(list.name), list.words])),
+      ...Object.assign({}, ...lists.map(shelved)),
     },
   };
 }

@@ -1,3 +1,4 @@
+import { NO_CLUES } from '../../core/progress/index.js';
 import {
   type Change,
   type Context,
@@ -5,36 +6,36 @@ import {
   firstGame,
   isRefusal,
   issueTicket,
-  type Newcomer,
   newSeat,
+  type ReadShelf,
   type Refusal,
+  repeatedArrival,
   type Seat,
   type Setup,
   saveList,
   type Table,
-  wordSettings,
 } from '../../core/table/index.js';
 import type { Created, NewTable } from '../../protocol/replies.js';
 import { wordSourceFor } from '../commands/word-source.js';
 import type { Host } from '../host.js';
-import { type Caller, newSecret, tokenOf } from '../secrets.js';
-import type { Services } from '../services.js';
+import { decided } from '../rooms/rooms.js';
+import { type Caller, diceFrom, newId, newSecret } from '../secrets.js';
+import { arrivalOf } from './newcomer.js';
 
 /** The name of a list that was sent along with a new table. */
 const FIRST_LIST = 'Custom';
 
-export interface TablePlan {
-  readonly name?: string;
-  readonly computer?: boolean;
+export interface TablePlan extends Pick<NewTable, 'id' | 'name' | 'computer'> {
   readonly setup: Setup;
   /** Gives the empty table what it starts with: lists, or an imported past. */
   fill(table: Table, context: Context): Change | Refusal | Promise<Change | Refusal>;
 }
 
 export function createTable(host: Host, caller: Caller, request: NewTable): Promise<Created | Refusal> {
-  const { name, computer, rules, words, language = 'und', mode } = request;
+  const { id, name, computer, rules, words, language = 'und', mode } = request;
   const settings = { ...(words && { list: FIRST_LIST, packs: [] }), ...(rules && { rules }), ...request.settings };
   return makeTable(host, caller, {
+    id,
     name,
     computer,
     setup: { mode, settings },
@@ -46,43 +47,66 @@ export function createTable(host: Host, caller: Caller, request: NewTable): Prom
 export async function makeTable(host: Host, caller: Caller, plan: TablePlan): Promise<Created | Refusal> {
   const { services, rooms } = host;
   const context = rooms.context(1);
-  const id = context.newId();
-  const { token, browser, newcomer } = credentials(services, caller, id, plan.name);
-  const seat = newSeat('a', newcomer, context);
-  const computer: Seat = { id: context.newId(), side: 'b', name: '', computer: true, devices: [], arrivals: 0 };
+  // The same request again names the same table and invite, so a lost answer leaves no table behind.
+  const request = plan.id && `table ${plan.id}`;
+  const dice = request ? diceFrom(services, request) : services.random;
+  const id = newId(dice);
+  const invite = plan.computer ? undefined : `${id}.${newSecret(dice)}`;
+  const { token, browser, newcomer, confirm } = arrivalOf(services, caller, id, plan.name, request);
 
+  const isNew = !request || !(await rooms.read(id));
+  const change = isNew
+    ? await firstChange(host, id, plan, newSeat('a', newcomer, context), invite, context)
+    : undefined;
+  if (change && isRefusal(change)) return change;
+  if (!change || !(await rooms.create(id, { change, browser }))) {
+    const used: Refusal = { code: 'bad-request', detail: 'id: it has been used before' };
+    const repeated = await rooms.change(id, ({ table }) =>
+      decided(repeatedArrival(table, newcomer) ?? used, { browser }),
+    );
+    if (isRefusal(repeated)) return repeated;
+  }
+  confirm();
+  return { table: id, token, invite };
+}
+
+async function firstChange(
+  { services }: Host,
+  id: string,
+  plan: TablePlan,
+  seat: Seat,
+  invite: string | undefined,
+  context: Context,
+): Promise<Change | Refusal> {
+  const computer: Seat = {
+    id: context.newId(),
+    side: 'b',
+    name: '',
+    computer: true,
+    devices: [],
+    arrivals: 0,
+    clues: NO_CLUES,
+  };
   const empty = emptyTable(id, plan.computer ? [seat, computer] : [seat]);
   const filled = await plan.fill(empty, context);
   if (isRefusal(filled)) return filled;
   let table = filled.table ?? empty;
 
-  const invite = plan.computer ? undefined : `${id}.${newSecret(services.random)}`;
   if (invite) {
-    const request = { kind: 'invite', side: 'b' } as const;
-    const invited = issueTicket(table, { seat, device: null }, request, services.hash(invite), context.now);
+    const invited = issueTicket(
+      table,
+      { seat, device: null },
+      { kind: 'invite', side: 'b' },
+      services.hash(invite),
+      context,
+    );
     if (isRefusal(invited)) return invited;
     table = invited.table ?? table;
   }
 
-  const readShelf = async (name: string): Promise<readonly string[] | undefined> => filled.shelf?.[name] ?? undefined;
-  const source = await wordSourceFor(services, table, wordSettings(table, plan.setup), readShelf);
+  const readShelf: ReadShelf = async (name) => filled.shelf?.[name] ?? undefined;
+  const source = await wordSourceFor(services, table, plan.setup, readShelf);
   if (isRefusal(source)) return source;
   const dealt = firstGame(table, plan.setup, source, context);
-  if (isRefusal(dealt)) return dealt;
-
-  const change = { ...filled, ...dealt, shelf: { ...filled.shelf, ...dealt.shelf } };
-  await rooms.create(id, { change, browser });
-  return { table: id, token, invite };
-}
-
-export function credentials(
-  services: Services,
-  caller: Caller,
-  table: string,
-  name = '',
-): { token: string; browser: string; newcomer: Newcomer } {
-  const secret = caller.browser ?? newSecret(services.random);
-  const token = tokenOf(services, secret, table);
-  const newcomer = { tokenHash: services.hash(token), name, label: caller.label };
-  return { token, browser: services.hash(secret), newcomer };
+  return isRefusal(dealt) ? dealt : { ...filled, ...dealt, shelf: { ...filled.shelf, ...dealt.shelf } };
 }

@@ -2,7 +2,7 @@ import { isRefusal } from '../../core/table/index.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { type Answer, answer, refusalAnswer } from '../api/answer.js';
 import type { Host } from '../host.js';
-import { type Caller, tokenHashOf } from '../secrets.js';
+import { type Caller, credentialOf } from '../secrets.js';
 import { admit, closingFrame, Session } from './session.js';
 
 /** An HTTP call without HTTP, for a host in the same program as its client. */
@@ -25,12 +25,12 @@ export function connectInProcess(
   table: string,
   far: { onFrame(text: string): void; onClose(): void },
 ): { send(text: string): void; close(): void } {
-  const tokenHash = tokenHashOf(host.services, caller, table);
+  const credential = credentialOf(host.services, caller, table);
   const socket = { send: far.onFrame, close: far.onClose, isBackedUp: () => false, overQuota: () => undefined };
-  const session = admit(host, table, tokenHash)
+  const session = admit(host, table, credential)
     .catch((error: unknown) => host.refusalFor(error))
     .then((room) => {
-      if (!isRefusal(room)) return new Session(host, room, tokenHash, socket);
+      if (!isRefusal(room)) return new Session(host, room, credential, socket);
       socket.send(closingFrame(room));
       socket.close();
       return undefined;

@@ -5,12 +5,12 @@ import type { Room, Watcher } from '../rooms/room.js';
 const LEASE_MS = 6000;
 
 class Poller implements Watcher {
-  looking = false;
   revision = 0;
   timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly tokenHash: string,
+    readonly credential: string,
+    public looking: boolean,
     private readonly leave: (poller: Poller) => void,
   ) {}
 
@@ -23,13 +23,13 @@ class Poller implements Watcher {
 }
 
 /** Counts a device that plays over HTTP as connected for as long as it keeps asking. */
-export function notePoll(host: Host, room: Room, tokenHash: string, looking: boolean): void {
+export function notePoll(host: Host, room: Room, credential: string, looking: boolean): void {
   const known = [...room.watchers].find(
-    (each): each is Poller => each instanceof Poller && each.tokenHash === tokenHash,
+    (each): each is Poller => each instanceof Poller && each.credential === credential,
   );
-  const poller = known ?? new Poller(tokenHash, (leaving) => host.unwatch(room, leaving));
+  const poller = known ?? new Poller(credential, looking, (leaving) => host.unwatch(room, leaving));
   if (!known) host.watch(room, poller);
-  host.attend(room, poller, looking);
+  host.attend(room, poller, { looking });
   clearTimeout(poller.timer);
   poller.timer = setTimeout(() => poller.dismiss(), LEASE_MS);
 }

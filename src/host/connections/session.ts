@@ -1,4 +1,4 @@
-import { type Command, isRefusal, type Refusal, visitorWith } from '../../core/table/index.js';
+import { type Command, isRefusal, noSeatAt, type Refusal, visitorWith } from '../../core/table/index.js';
 import type { ServerFrame } from '../../protocol/frames.js';
 import { readJson, readValue } from '../../protocol/read.js';
 import { worded } from '../../protocol/refusals.js';
@@ -20,9 +20,11 @@ export interface SessionSocket {
 }
 
 /** The room for a socket, if the token is good for it. */
-export async function admit(host: Host, table: string, tokenHash: string): Promise<Room | Refusal> {
-  const room = await host.rooms.read(table);
-  return room && visitorWith(room.state.table, tokenHash) ? room : { code: 'no-seat' };
+export async function admit(host: Host, id: string, credential: string): Promise<Room | Refusal> {
+  const room = await host.rooms.read(id);
+  if (!room) return { code: 'no-seat' };
+  const { table } = room.state;
+  return visitorWith(table, credential) ? room : noSeatAt(table, credential, host.services.now());
 }
 
 export function closingFrame(refusal: Refusal): string {
@@ -32,6 +34,7 @@ export function closingFrame(refusal: Refusal): string {
 /** One socket's conversation with a table. */
 export class Session implements Watcher {
   looking = true;
+  typing = false;
   revision = 0;
   private owesView = false;
   private unanswered = 0;
@@ -39,7 +42,7 @@ export class Session implements Watcher {
   constructor(
     private readonly host: Host,
     private readonly room: Room,
-    readonly tokenHash: string,
+    readonly credential: string,
     private readonly socket: SessionSocket,
   ) {
     host.watch(room, this);
@@ -54,11 +57,16 @@ export class Session implements Watcher {
       this.unanswered < MAX_UNANSWERED ? this.socket.overQuota() : ({ code: 'rate-limited', count: 1 } as const);
     if (overQuota) refuse(overQuota);
     else if (isRefusal(json)) refuse(json);
-    else if (type === 'ping' || type === 'attention') {
+    else if (type === 'ping' || type === 'attention' || type === 'typing') {
       const signal = readValue(signalSchema, json.value);
       if (isRefusal(signal)) refuse(signal);
       else if (signal.value.type === 'ping') this.send({ type: 'pong' });
-      else this.host.attend(this.room, this, signal.value.looking);
+      else
+        this.host.attend(
+          this.room,
+          this,
+          'on' in signal.value ? { typing: signal.value.on } : { looking: signal.value.looking },
+        );
     } else {
       const command = readValue(commandSchema, json.value);
       if (isRefusal(command)) refuse(command);
@@ -89,7 +97,7 @@ export class Session implements Watcher {
   private async carryOut(command: Command): Promise<void> {
     this.unanswered++;
     try {
-      const result = await this.host.command(this.room.state.table.id, this.tokenHash, command, this);
+      const result = await this.host.command(this.room.state.table.id, this.credential, command, this);
       if (isRefusal(result)) this.refuse(command.id, result);
       else this.sendView(command.id);
     } catch (error) {
@@ -100,7 +108,7 @@ export class Session implements Watcher {
   }
 
   private sendView(ack?: string): void {
-    const view = this.room.viewFor(this.tokenHash, this.host.services.now());
+    const view = this.room.viewFor(this.credential, this.host.services.now());
     if (!view) return;
     this.owesView = false;
     this.revision = view.revision;

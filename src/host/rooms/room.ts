@@ -1,5 +1,8 @@
 import {
   isPlayer,
+  NOBODY,
+  noSeatAt,
+  type Presence,
   type Refusal,
   revisionFor,
   type TableState,
@@ -7,13 +10,13 @@ import {
   tableView,
   visitorWith,
 } from '../../core/table/index.js';
-import type { Presence } from '../store.js';
 
 /** One open connection to a table. */
 export interface Watcher {
-  readonly tokenHash: string;
+  readonly credential: string;
   /** Whether its page is in front of someone's eyes. */
   looking: boolean;
+  typing?: boolean;
   /** The revision that it was last told of. */
   revision: number;
   /** There is a new view for it. */
@@ -29,8 +32,8 @@ export class Room {
   usedAt = 0;
   /** What other nodes last said, and when. */
   private elsewhere?: Map<string, Presence & { at: number }>;
-  private online: ReadonlySet<string> = new Set();
-  private spectators = 0;
+  /** Who is connected, on any node. */
+  presence = NOBODY;
   private owesHeadcount = false;
 
   constructor(
@@ -38,18 +41,18 @@ export class Room {
     public version: number,
   ) {}
 
-  viewFor(tokenHash: string, now: number): TableView | undefined {
-    const visitor = visitorWith(this.state.table, tokenHash);
-    const { version, online, spectators } = this;
-    return visitor && tableView(this.state, visitor, { version, now, online, spectators });
+  viewFor(credential: string, now: number): TableView | undefined {
+    const visitor = visitorWith(this.state.table, credential);
+    const { version, presence } = this;
+    return visitor && tableView(this.state, visitor, { version, now, presence });
   }
 
   /** Wakes each watcher whose view has changed, except one that is about to get its view anyway. */
-  tell(except?: Watcher): void {
+  tell(now: number, except?: Watcher): void {
     const { table } = this.state;
     for (const watcher of this.watchers) {
-      const visitor = visitorWith(table, watcher.tokenHash);
-      if (!visitor) watcher.dismiss({ code: 'no-seat' });
+      const visitor = visitorWith(table, watcher.credential);
+      if (!visitor) watcher.dismiss(noSeatAt(table, watcher.credential, now));
       else if (watcher !== except) {
         const side = isPlayer(visitor) ? visitor.seat.side : null;
         if (watcher.revision !== revisionFor(table, this.version, side)) watcher.wake();
@@ -58,21 +61,18 @@ export class Room {
   }
 
   presenceHere(): Presence {
-    const online = new Set<string>();
-    const looking = new Set<string>();
-    let spectators = 0;
-    for (const watcher of this.watchers) {
-      const visitor = visitorWith(this.state.table, watcher.tokenHash);
-      if (visitor?.seat === null) spectators++;
-      if (!visitor || !isPlayer(visitor)) continue;
-      online.add(visitor.seat.id);
-      if (watcher.looking) looking.add(visitor.seat.id);
-    }
-    return { online: [...online], looking: [...looking], spectators };
+    return merged(
+      [...this.watchers].map(({ credential, looking, typing }): Presence => {
+        const visitor = visitorWith(this.state.table, credential);
+        const seat = visitor && isPlayer(visitor) ? [visitor.seat.id] : [];
+        const spectators = Number(visitor?.seat === null);
+        return { online: seat, looking: looking ? seat : [], typing: looking && typing ? seat : [], spectators };
+      }),
+    );
   }
 
   isLooking(seat: string): boolean {
-    return this.everywhere().some(({ looking }) => looking.includes(seat));
+    return this.presence.looking.includes(seat);
   }
 
   hearOf(node: string, presence: Presence, at: number): void {
@@ -90,27 +90,29 @@ export class Room {
 
   /** Works out who is here, and tells of any change. */
   recount(): void {
-    const all = this.everywhere();
-    const online = new Set(all.flatMap((presence) => presence.online));
-    const spectators = all.reduce((sum, presence) => sum + presence.spectators, 0);
-    const same = online.size === this.online.size && [...online].every((seat) => this.online.has(seat));
-    if (same && spectators === this.spectators) return;
-    this.online = online;
-    this.spectators = spectators;
+    const before = this.presence;
+    this.presence = merged([this.presenceHere(), ...(this.elsewhere?.values() ?? [])]);
+    const same = (['online', 'looking', 'typing'] as const).every(
+      (kind) => `${before[kind]}` === `${this.presence[kind]}`,
+    );
+    if (same && before.spectators === this.presence.spectators) return;
     // If each spectator heard of every other's arrival, a crowd of 500 would cost 125,000 views.
     this.owesHeadcount = same;
     const { watchHash } = this.state.table;
-    for (const watcher of this.watchers) if (!same || watcher.tokenHash !== watchHash) watcher.wake();
+    for (const watcher of this.watchers) if (!same || watcher.credential !== watchHash) watcher.wake();
   }
 
   /** Call now and then: it tells spectators that their number has changed. */
   tellHeadcount(): void {
     if (!this.owesHeadcount) return;
     this.owesHeadcount = false;
-    for (const watcher of this.watchers) if (watcher.tokenHash === this.state.table.watchHash) watcher.wake();
+    for (const watcher of this.watchers) if (watcher.credential === this.state.table.watchHash) watcher.wake();
   }
+}
 
-  private everywhere(): Presence[] {
-    return [this.presenceHere(), ...(this.elsewhere?.values() ?? [])];
-  }
+function merged(all: readonly Presence[]): Presence {
+  const seats = (kind: 'online' | 'looking' | 'typing'): string[] =>
+    [...new Set(all.flatMap((each) => each[kind] ?? []))].sort();
+  const spectators = all.reduce((sum, each) => sum + each.spectators, 0);
+  return { online: seats('online'), looking: seats('looking'), typing: seats('typing'), spectators };
 }

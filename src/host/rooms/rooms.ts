@@ -3,10 +3,12 @@ import {
   type Change,
   type Context,
   isRefusal,
+  NOBODY,
   type Outcome,
   type Refusal,
   type TableState,
   tableView,
+  upgraded,
 } from '../../core/table/index.js';
 import { workAfter } from '../jobs/needed-jobs.js';
 import { isId, newId } from '../secrets.js';
@@ -26,7 +28,10 @@ export interface Decided extends Pick<Commit, 'browser'> {
   readonly by?: Side;
 }
 
-export type Decider = (state: TableState, context: Context) => Decided | Refusal | Promise<Decided | Refusal>;
+/** With `erase`, the table is deleted for good in place of being changed. */
+type Verdict = Decided | Refusal | { readonly erase: true };
+
+export type Decider = (state: TableState, context: Context) => Verdict | Promise<Verdict>;
 
 export function decided(outcome: Outcome, { command, by, browser }: Omit<Decided, 'change'> = {}): Decided | Refusal {
   return isRefusal(outcome) ? outcome : { change: outcome, command, by, browser };
@@ -63,7 +68,8 @@ export class Rooms {
     });
   }
 
-  async create(table: string, { change, browser }: Decided): Promise<void> {
+  /** False if there is such a table already. */
+  async create(table: string, { change, browser }: Decided): Promise<boolean> {
     const result = await this.services.store.commit({
       table,
       version: 1,
@@ -72,14 +78,7 @@ export class Rooms {
       change,
       browser,
     });
-    if (result !== 'stored') throw new Error('A new table was given an id that is taken');
-  }
-
-  delete(table: string): Promise<void> {
-    return this.inTurn(table, async () => {
-      await this.services.store.deleteTable(table);
-      this.forget(table);
-    });
+    return result === 'stored';
   }
 
   /** For a table that no longer exists. */
@@ -107,6 +106,11 @@ export class Rooms {
     const context = this.context(version + 1);
     const outcome = await decide(state, context);
     if (isRefusal(outcome)) return (await this.latest(state.table.id))?.version === version ? outcome : undefined;
+    if ('erase' in outcome) {
+      await this.services.store.deleteTable(state.table.id);
+      this.forget(state.table.id);
+      return room;
+    }
 
     const { change, command = null, browser, by } = outcome;
     const next = stateAfter(state, change);
@@ -121,7 +125,7 @@ export class Rooms {
     room.stale = false;
     room.state = next;
     room.version = commit.version;
-    room.tell(except);
+    room.tell(context.now, except);
     if (next.table.seats !== state.table.seats) room.recount();
     if (work.length > 0) this.onWork();
     return room;
@@ -151,7 +155,7 @@ export class Rooms {
     const room = this.open.get(table) ?? new Room(state, stored.version);
     Object.assign(room, { state, version: stored.version, stale: false, usedAt: this.services.now() });
     this.open.set(table, room);
-    room.tell();
+    room.tell(this.services.now());
     room.recount();
     return room;
   }
@@ -177,9 +181,9 @@ function stateFrom(id: string, { table, version, events }: StoredTable): TableSt
   try {
     if (table.format !== 1) throw new Error(`Table format ${table.format} is unknown`);
     if (table.id !== id || !table.progress) throw new Error('The row is not that of this table');
-    const state = { table, game: stateOf(events), events };
+    const state = { table: upgraded(table), game: stateOf(events), events };
     // Damage has to show here. Later, views are built in timers and socket events, where an error ends the process.
-    const moment = { version, now: 0, online: new Set<string>(), spectators: 0 };
+    const moment = { version, now: 0, presence: NOBODY };
     for (const seat of table.seats) tableView(state, { seat, device: null }, moment);
     return state;
   } catch (error) {

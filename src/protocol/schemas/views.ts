@@ -43,10 +43,17 @@ const turn = schemaOf<TurnView>()(
   'Turn',
   z.object({
     clue: z
-      .object({ giver: side, word: z.string().nullable(), count: count.nullable(), intended: cards.optional() })
+      .object({
+        giver: side,
+        word: z.string().nullable(),
+        count: count.nullable(),
+        intended: cards.optional(),
+        corrected: z.object({ word: z.string(), count }).optional(),
+      })
       .nullable(),
     guesses: z.array(z.object({ by: side, card, identity, reason: guessReason.optional() })),
     penalty: z.boolean(),
+    penaltyBy: side.optional(),
     end: z.enum(['stop', 'mistake', 'penalty']).nullable(),
   }),
 );
@@ -73,6 +80,7 @@ const openGame = z.object({
   allowNames: z.boolean().optional(),
   warnOnly: z.boolean().optional(),
   computerOpens: z.boolean().optional(),
+  computerStuck: z.boolean().optional(),
 });
 
 const seat = schemaOf<SeatInfo>()(
@@ -85,6 +93,9 @@ const seat = schemaOf<SeatInfo>()(
     arrivals: count,
     computer: z.boolean().optional(),
     waiting: z.boolean().optional(),
+    contested: z.boolean().optional(),
+    away: z.boolean().optional(),
+    typing: z.boolean().optional(),
   }),
 );
 
@@ -106,6 +117,8 @@ const playerView = schemaOf<PlayerView>()(
     seat: z.string(),
     game: openGame.extend({ side, face, step: count, key: bySide(face).nullable() }),
     proposal: z.object({ by: side, setup: z.object(setupFields) }).optional(),
+    giveBack: z.object({ device: z.string(), label: z.string(), by: z.string() }).optional(),
+    nudges: bySide(z.int()).partial().optional(),
     tableChat: chat.optional(),
     sideChat: chat.optional(),
     quiet: z.boolean().optional(),

@@ -29,6 +29,7 @@ async function startHost(knowledgeFolder: string): Promise<Host> {
     random: secureRandom(),
     // Both faces are on this device anyway, so hashing would protect nothing.
     hash: (secret) => secret,
+    onDevice: true,
     report: console.error,
     partner: partnerService(() => fetchKnowledge(knowledgeFolder)),
   });
