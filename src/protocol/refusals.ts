@@ -66,12 +66,12 @@ export const REFUSALS: Readonly<Record<RefusalCode, readonly [status: number, me
 
 /** What a former player is told in place of the plain `no-seat`. */
 const LOST_SEAT: Readonly<Record<NonNullable<Refusal['reason']>, string>> = {
-  left: 'You have left this table.',
-  removed: 'Another player removed you from this table.',
-  revoked: 'This device was revoked.',
-  'given-back': 'Your seat was given back to a new device.',
-  deleted: 'A player deleted this table. It can be restored for # more days.',
-  expired: 'This table was left alone for too long. It can be restored for # more days.',
+  left: 'You have no seat at that table: you left it.',
+  removed: 'You have no seat at that table: another player removed you.',
+  revoked: 'You have no seat at that table: this device was revoked.',
+  'given-back': 'You have no seat at that table: it was given back to a new device.',
+  deleted: 'You have no seat at that table: a player deleted it. It can be restored for # more days.',
+  expired: 'You have no seat at that table: it has expired. It can be restored for # more days.',
 };
 
 export function statusOf({ code }: Refusal): number {

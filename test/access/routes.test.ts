@@ -7,6 +7,7 @@ import { CLUE, lose, must, seatPair } from '../support/players.js';
 import { call, openSocket, outcome, socketOutcome } from '../support/wire.js';
 
 const TABLE_ROUTES = ROUTES.filter(({ path }) => path.includes(':table'));
+const RESTORE = 'POST /api/tables/:table/restore';
 const VIEW = 'GET /api/tables/:table';
 
 /** A table with a finished game and one under way, and a good request for each of its calls. */
@@ -28,8 +29,8 @@ async function scene() {
   async function everyCall(extras: { token?: string; headers?: Record<string, string> }, table = pair.table) {
     const answers: Record<string, string> = {};
     for (const { method, path } of TABLE_ROUTES) {
-      const address = `${path.replace(':table', table).replace(':game', finished)}?turn=99&present=looking`;
-      const body = bodies[path.split('/').at(-1) ?? ''];
+      const address = `${path.replace(':table', table).replace(':game', finished)}?turn=99&name=Ours&month=2030-01&present=looking`;
+      const body = method === 'GET' ? undefined : bodies[path.split('/').at(-1) ?? ''];
       answers[`${method} ${path}`] = outcome(await call(origin, method, address, { ...extras, body }));
     }
     return answers;
@@ -45,12 +46,13 @@ function allAre(answer: string) {
   return Object.fromEntries(TABLE_ROUTES.map(({ method, path }) => [`${method} ${path}`, answer]));
 }
 
-test('the calls that name no table are the five that need no seat', () => {
+test('the calls that name no table are those that need no seat', () => {
   expect(ROUTES.filter((each) => !TABLE_ROUTES.includes(each)).map(({ method, path }) => `${method} ${path}`)).toEqual([
     'GET /api/server',
     'GET /api/tables',
     'POST /api/tables',
     'POST /api/import',
+    'POST /api/peek',
     'POST /api/join',
   ]);
 });
@@ -113,7 +115,11 @@ describe.each(Object.keys(ONLOOKERS))('%s', (name) => {
     const table = await scene();
     const token = await ONLOOKERS[name](table);
     const before = await table.revision();
-    expect(await table.everyCall({ token })).toEqual({ ...allAre('403 not-a-player'), [VIEW]: '200 ok' });
+    expect(await table.everyCall({ token })).toEqual({
+      ...allAre('403 not-a-player'),
+      [VIEW]: '200 ok',
+      [RESTORE]: '401 no-seat',
+    });
 
     const socket = await openSocket(table.origin, { table: table.table, token });
     for (const command of table.commands) {

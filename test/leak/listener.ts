@@ -76,7 +76,10 @@ export class Listener {
   async probe() {
     const { side, game } = await this.peek();
     for (const { path } of ROUTES.filter(({ method }) => method === 'GET')) {
-      await this.request('GET', `${path.replace(':table', this.table).replace(':game', game.id)}?turn=1`);
+      await this.request(
+        'GET',
+        `${path.replace(':table', this.table).replace(':game', game.id)}?turn=1&name=Ours&month=2001-09`,
+      );
     }
     const illegal = [
       ...MOVES.filter((move) => !side || moveRefusal(game, side, move)),

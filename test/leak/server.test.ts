@@ -58,9 +58,11 @@ async function teamGame(script, reader, isSecond) {
     b: [b, await join(b, { kind: 'invite', side: 'b' })],
   };
   const own = teams[reader ?? 'a'][0];
-  const waiting = await join(own, { kind: 'invite', side: partnerOf(reader ?? 'a') });
+  // Before the first clue a newcomer would get a new key at once, so this one is let in after it.
+  const invite = await own.ticket({ kind: 'invite', side: partnerOf(reader ?? 'a') });
+  let waiting: Listener;
   const spectator = await device().hold(a.table, await own.ticket({ kind: 'watch' }));
-  const readers = [...(teams[reader] ?? []), waiting, spectator];
+  const readers = [...(teams[reader] ?? []), spectator];
   await own.play({ type: 'set-timer', seconds: 60 });
   await own.play({ type: 'say', to: 'side', text: 'ours' });
 
@@ -70,6 +72,9 @@ async function teamGame(script, reader, isSecond) {
       await player.play(index % 2 ? { type: 'point', cards: [index % 25] } : { type: 'say', to: 'side', text: 'psst' });
     }
     await player.play(move);
+    if (index > 0) return;
+    waiting = await device().enter('/api/join', { invite });
+    readers.push(waiting);
   });
   const secrets = [await a.peek(), await b.peek()];
 
@@ -103,7 +108,8 @@ async function computerGame(script) {
   const device = await serverFor(script, {
     chooseMove: (view) => new Promise((answer) => asked.push({ view, answer })),
     knowsClue: async () => true,
-    unknownWords: async () => [],
+    languages: ['en'],
+    strangeWords: async () => ({ unknown: [], unfamiliar: [] }),
     suggestClue: async (view) => ({ word: view.face, count: 1, intended: [] }),
   });
   const person = await device().enter('/api/tables', { rules: script.rules, computer: true });
@@ -112,6 +118,7 @@ async function computerGame(script) {
 
   await playOut(script, [person], async ({ by, ...move }, state) => {
     if (by === 'a') return person.play(move);
+    if (state.phase === 'sudden-death') await person.play({ type: 'computer-opens' });
     const { revision } = await person.peek();
     // The computer is given its seat's view, and not a field more.
     (await waitFor(() => asked.find(({ view }) => isDeepStrictEqual(view, viewFor(state, 'b'))))).answer(move);

@@ -60,6 +60,11 @@ test('real requests and answers of every call fit the description', async () => 
   for (const action of EVERY_ACTION.filter(({ type }) => type !== 'stop-watchers')) await b.act(action);
 
   expect(await must(new TableApi(transport, table, ticket).view('looking'))).toMatchObject({ side: null });
+  await a.play({ type: 'star', of: id, clueTurn: 1, on: true });
+  await must(lobby.peek(ticket));
+  await must(a.list('Ours'));
+  await must(a.days(new Date().toISOString().slice(0, 7)));
+  await must(a.restore());
   await must(a.details());
   await must(a.history(9));
   await must(a.record(id));

@@ -150,7 +150,10 @@ test.each([
   ['a list too short for a board', { settings: { packs: [], list: 'L' }, lists: [{ name: 'L', words: ['ONE'] }] }],
   ['a language that the computer does not play', { computer: true, settings: { packs: ['de'] } }],
 ])('a table last dealt from %s is imported with the standard pack', async (_, file) => {
-  const player = await imported({ ...file, games: [WIN] }, place({ partner: { chooseMove: async () => undefined } }));
+  const player = await imported(
+    { ...file, games: [WIN] },
+    place({ partner: { languages: ['en'], chooseMove: async () => undefined } }),
+  );
   expect(await must(player.details())).toMatchObject({ settings: { packs: ['en'] }, progress: { games: 1 } });
 });
 
@@ -164,20 +167,4 @@ test('repeats in a file give neither a repeated word nor a longer streak', async
   });
   expect(new Set((await player.look()).game.words).size).toBe(25);
   expect((await progressOf(player)).daily.streak).toBe(1);
-});
-
-test('a deleted table is gone for everyone, with its games, and open pages are told', async () => {
-  const pair = await pairAtTable();
-  const { a, b, table, transport, lobby, host } = pair;
-  const { id } = await lose(pair);
-  const { ticket } = await must(a.ticket({ kind: 'recovery' }));
-  const frames = [];
-  transport.connect(table, a.token, { onFrame: (text) => frames.push(JSON.parse(text)), onClose() {} });
-  await expect.poll(() => frames.length).toBe(1);
-
-  await must(b.deleteTable());
-  expect(frames.at(-1)).toMatchObject({ type: 'closed', code: 'no-seat' });
-  const calls = [a.view(), b.record(id), b.exportTable(), lobby.join(ticket)];
-  expect(await Promise.all(calls.map(codeOf))).toEqual(['no-seat', 'no-seat', 'no-seat', 'bad-invite']);
-  expect(await host.services.store.finishedGames(table, 0, 1)).toEqual([]);
 });

@@ -30,12 +30,13 @@ test('a side holds six', async () => {
 
 test('someone invited by the other side has no face until the next deal', async () => {
   const { a, b } = await pairAtTable();
+  await a.play(CLUE);
   const guest = await letIn(a, { kind: 'invite', side: 'b' });
   const waiting = await guest.look();
   expect([waiting.side, waiting.game.face]).toEqual([null, undefined]);
   expect(await codeOf(guest.act(CLUE))).toBe('not-a-player');
 
-  await b.play({ type: 'new-game' });
+  await b.play({ type: 'new-game', abandon: true });
   expect((await guest.look()).game).toEqual((await b.look()).game);
   expect((await guest.look()).revision).toBeGreaterThan(waiting.revision);
 });

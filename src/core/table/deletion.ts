@@ -5,7 +5,7 @@ import { withCommonRevision } from './revision.js';
 import { isOustedLately } from './seats/departures.js';
 import { withHeld } from './seats/seats.js';
 import type { Departure, Seat } from './seats/types.js';
-import { opens } from './seats/visitors.js';
+import { isPlayer, opens, visitorWith } from './seats/visitors.js';
 import type { Context, Outcome, Table } from './types.js';
 
 /** Whether deleting the table would take it from anybody but this player. */
@@ -40,8 +40,9 @@ export function noSeatAt(table: Table, credential: string, now: number): Refusal
 
 /** Someone who was put out by a later arrival gets their seat back with the table. */
 export function restoreTable(table: Table, credential: string, { now, version }: Context): Outcome {
-  if (!table.deleted)
-    return table.seats.some((seat) => holds(credential, seat)) ? {} : noSeatAt(table, credential, now);
+  // It may be a repeat, or the partner was quicker.
+  const visitor = visitorWith(table, credential);
+  if (!table.deleted) return visitor && isPlayer(visitor) ? {} : noSeatAt(table, credential, now);
   if (!mayRestore(table, credential, now)) return { code: 'no-seat' };
   const restored = { ...table, deleted: undefined };
   const departure = table.seats.some((seat) => holds(credential, seat)) ? undefined : oustingOf(table, credential);
