@@ -41,11 +41,15 @@ export default function ListEditor({ session, lists, onSaved, close }: EditorPro
   const [typedName, setName] = useState<string>();
   const source = file?.bytes ?? text.value;
   useEffect(() => {
-    const timer = setTimeout(
-      () => setReading(source === '' ? undefined : readWordList(source, choices)),
-      TYPING_PAUSE_MS,
-    );
-    return () => clearTimeout(timer);
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const latest = source === '' ? undefined : await readWordList(source, choices);
+      if (isCurrent) setReading(latest);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
   }, [source, choices]);
 
   async function take(dropped: File): Promise<void> {
@@ -70,7 +74,7 @@ export default function ListEditor({ session, lists, onSaved, close }: EditorPro
 
   async function save(): Promise<void> {
     // Read again, in case the tap came before the preview had caught up with the text.
-    const latest = readWordList(source, choices);
+    const latest = await readWordList(source, choices);
     const saved =
       latest.ok && (await orToast(session.api.saveList({ name, language: latest.language, words: latest.words })));
     if (!saved) return;
