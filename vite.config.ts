@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { copyKnowledge, includeLicences, knowledgeFolder, precompress } from './scripts/build-plugins.js';
+import { copyKnowledge, describeKnowledge, includeLicences, precompress } from './scripts/build-plugins.js';
 import { readPacks } from './src/apps/files/packs.js';
 import { packInfo } from './src/core/words/pack.js';
 
@@ -16,7 +16,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     define: {
       STATIC_SITE: isStatic,
-      KNOWLEDGE_FOLDER: JSON.stringify(knowledgeFolder()),
+      KNOWLEDGE_FILES: JSON.stringify(describeKnowledge()),
       BUNDLED_PACKS: JSON.stringify(readPacks().map(packInfo)),
     },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },

@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { KNOWLEDGE_FILES } from '../src/partner/knowledge.js';
+import { DATA, knowledgeFiles, partnerLanguages } from '../src/apps/files/knowledge-files.js';
 
-const dataFile = (path: string): URL => new URL(`../data/${path}`, import.meta.url);
-
-/** The address holds a hash of the data, so that browsers can keep it for good. */
-export function knowledgeFolder(): string {
-  const hash = createHash('sha256');
-  for (const path of KNOWLEDGE_FILES) hash.update(readFileSync(dataFile(path)));
-  return `knowledge/${hash.digest('hex').slice(0, 12)}/`;
+/** For each language, the files that the page downloads for the computer partner, and what it checks them against. */
+export function describeKnowledge(): Record<string, { path: string; hash: string; size: number }[]> {
+  const describe = (path: string) => {
+    const bytes = readFileSync(join(DATA, path));
+    return { path, hash: createHash('sha256').update(bytes).digest('hex').slice(0, 12), size: bytes.length };
+  };
+  return Object.fromEntries(partnerLanguages().map((language) => [language, knowledgeFiles(language).map(describe)]));
 }
 
 /** A server hands out the partner's data from its own copy. A static site has to carry one. */
@@ -21,8 +21,10 @@ export function copyKnowledge(): Plugin {
   return {
     name: 'copy-knowledge',
     writeBundle({ dir = '' }): void {
-      const folder = join(dir, knowledgeFolder());
-      for (const path of KNOWLEDGE_FILES) cpSync(dataFile(path), join(folder, path));
+      for (const { path, hash } of Object.values(describeKnowledge()).flat()) {
+        cpSync(join(DATA, path), join(dir, 'knowledge', hash, path));
+      }
+      cpSync(join(DATA, 'partner/LICENSES.md'), join(dir, 'knowledge/LICENSES.md'));
     },
   };
 }

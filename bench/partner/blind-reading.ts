@@ -4,14 +4,14 @@
 import { readFileSync } from 'node:fs';
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import { identityOf, sample, seededRandom } from '../../src/core/engine/index.js';
-import { taskAt } from '../../src/partner/clue-task.js';
+import { taskAt } from '../../src/partner/clue-giving/clue-task.js';
 import { chooseMove } from '../../src/partner/index.js';
 import { dealGame, playOut } from './games.js';
 import { percent } from './sample.js';
 
 const CLUES = 60;
 const [series = 'reading', answerFile] = process.argv.slice(2);
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 
 function drawClue(seed: number) {
   const given: { clue: string; meant: string[]; board: Map<string, string> }[] = [];

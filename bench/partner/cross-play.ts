@@ -4,7 +4,7 @@ import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import type { GameState } from '../../src/core/engine/index.js';
 import { COMPUTER_STYLES } from '../../src/core/table/index.js';
 import { chooseMove } from '../../src/partner/index.js';
-import { withLists } from '../../src/partner/knowledge.js';
+import { withLists } from '../../src/partner/knowledge/knowledge.js';
 import { dealGame, playOut } from './games.js';
 import { percent } from './sample.js';
 import { createStranger } from './stranger.js';
@@ -16,7 +16,7 @@ if (!style || !(Number(gameCount) >= 1)) {
   process.exit(1);
 }
 
-const knowledge = lists === 'lists-off' ? withLists(loadKnowledge(), new Map()) : loadKnowledge();
+const knowledge = lists === 'lists-off' ? withLists(await loadKnowledge('en'), new Map()) : await loadKnowledge('en');
 const stranger = createStranger();
 const games = Array.from({ length: Number(gameCount) }, (_, seed) =>
   playOut(dealGame(`${series}/${seed}`), (view) =>

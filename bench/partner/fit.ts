@@ -1,9 +1,9 @@
 // Fits src/partner/weights.ts to people's clues, and cross-validates the fit. Usage: tsx bench/partner/fit.ts FOLDER
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
-import { boardConcept, clueConcept } from '../../src/partner/concept.js';
-import { type Knowledge, withLists } from '../../src/partner/knowledge.js';
-import { evidenceFor } from '../../src/partner/relatedness.js';
-import { SIGNALS } from '../../src/partner/weights.js';
+import { type Knowledge, withLists } from '../../src/partner/knowledge/knowledge.js';
+import { boardConcept, clueConcept } from '../../src/partner/meaning/concept.js';
+import { evidenceFor } from '../../src/partner/meaning/relatedness.js';
+import { SIGNALS } from '../../src/partner/meaning/weights.js';
 import { percent, readSample, type SampleTurn } from './sample.js';
 
 const FOLDS = 5;
@@ -69,7 +69,7 @@ function isRight(example: Example, weights: readonly number[]): boolean {
 }
 
 const turns = readSample(process.argv[2]);
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 const boardWords = [...new Set(turns.flatMap((turn) => turn.words))].sort();
 const without = (words: readonly string[]): Knowledge =>
   withLists(knowledge, new Map([...knowledge.lists].filter(([word]) => !words.includes(word))));

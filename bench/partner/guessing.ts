@@ -1,7 +1,7 @@
 // How well the partner reads people's clues, with the shipped weights. Usage: tsx bench/partner/guessing.ts FOLDER
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import { knowsClue, rankWords } from '../../src/partner/index.js';
-import { type Knowledge, withLists } from '../../src/partner/knowledge.js';
+import { type Knowledge, withLists } from '../../src/partner/knowledge/knowledge.js';
 import { percent, readSample } from './sample.js';
 
 const turns = readSample(process.argv[2]);
@@ -16,6 +16,6 @@ function measure(knowledge: Knowledge): Record<string, string> {
   };
 }
 
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 console.log(`${turns.length} turns`);
 console.table({ 'all lists': measure(knowledge), 'lists off': measure(withLists(knowledge, new Map())) });

@@ -2,7 +2,7 @@
 import { loadKnowledge } from '../../src/apps/files/knowledge.js';
 import type { Rules } from '../../src/core/engine/index.js';
 import { chooseMove } from '../../src/partner/index.js';
-import { type Knowledge, withLists } from '../../src/partner/knowledge.js';
+import { type Knowledge, withLists } from '../../src/partner/knowledge/knowledge.js';
 import { dealGame, playOut } from './games.js';
 
 const GAMES = 50;
@@ -45,7 +45,7 @@ globalThis.gc?.();
 const before = process.memoryUsage.rss();
 const added = (): string => `${((process.memoryUsage.rss() - before) / 1e6).toFixed(0)} MB`;
 const started = performance.now();
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 console.log(`Loaded in ${(performance.now() - started).toFixed(0)} ms, adding ${added()} of resident memory`);
 const standard = measure('standard pack', knowledge);
 console.log(`After ${GAMES} games it has added ${added()}`);

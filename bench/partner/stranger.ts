@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import snowball from 'snowball-stemmers';
 import { type Card, guessableCards, type Move, type SeatView } from '../../src/core/engine/index.js';
-import { parseAssociations } from '../../src/partner/associations.js';
+import { parseAssociations } from '../../src/partner/knowledge/associations.js';
 
 type Links = Map<string, Map<string, number>>;
 

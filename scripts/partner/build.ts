@@ -1,8 +1,8 @@
 // Rebuilds data/partner. See docs/partner.md for where MODEL comes from.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseAssociations } from '../../src/partner/associations.js';
-import { addScaled, DIMENSIONS, dot, normalize, packVector } from '../../src/partner/vectors.js';
+import { parseAssociations } from '../../src/partner/knowledge/associations.js';
+import { addScaled, DIMENSIONS, dot, normalize, packVector } from '../../src/partner/knowledge/vectors.js';
 import { buildDefinitions } from './definitions.js';
 import { readSpacyVectors } from './spacy.js';
 import { chooseVocabulary } from './vocabulary.js';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import type { AssociationLists } from '../../src/partner/associations.js';
-import { possibleBases } from '../../src/partner/spelling.js';
-import { dot, normalize } from '../../src/partner/vectors.js';
+import type { AssociationLists } from '../../src/partner/knowledge/associations.js';
+import { dot, normalize } from '../../src/partner/knowledge/vectors.js';
+import { possibleBases } from '../../src/partner/meaning/spelling.js';
 import { FILLERS, isOffensive } from './unfit-clues.js';
 import type { WordNet } from './wordnet.js';
 

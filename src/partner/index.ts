@@ -1,4 +1,5 @@
-export { rankWords } from './guess.js';
-export { KNOWLEDGE_FILES, type Knowledge, readKnowledge } from './knowledge.js';
+export { rankWords } from './guessing/guess.js';
+export { type Knowledge, readKnowledge } from './knowledge/knowledge.js';
+export { knowsClue, unknownWords } from './meaning/typed-text.js';
 export { chooseMove, clueForWords, suggestClue } from './player.js';
-export { knowsClue, unknownWords } from './reading.js';
+export { partnerService } from './service.js';

@@ -3,12 +3,11 @@ import { dealGame, playOut } from '../../bench/partner/games.js';
 import { clue, guess, play, scene } from '../../test/support/partner-scenes.js';
 import { loadKnowledge } from '../apps/files/knowledge.js';
 import { guessableCards, type Rules, type SeatView, viewFor, visibleWords } from '../core/engine/index.js';
-import { judgeClue } from '../core/referee/index.js';
 import { COMPUTER_STYLES } from '../core/table/index.js';
 import { chooseMove } from './index.js';
-import { withLists } from './knowledge.js';
+import { withLists } from './knowledge/knowledge.js';
 
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 const RULES: Partial<Rules>[] = [
   { turns: 3 },
   { turns: 4, mistakes: 1 },
@@ -21,7 +20,7 @@ function checkedMove(view: SeatView, seed: number) {
   const choice = chooseMove(knowledge, view, { style: COMPUTER_STYLES[seed % COMPUTER_STYLES.length], seed });
   if (choice?.move.type === 'clue') {
     const { word, count, intended = [] } = choice.move;
-    expect(judgeClue({ words: visibleWords(view), clue: word, language: 'en' }, knowledge.lexicon).verdict).toBe('ok');
+    expect(knowledge.referee({ words: visibleWords(view), clue: word, language: 'en' }).verdict).toBe('ok');
     expect(knowledge.vocabulary.isGivable(word)).toBe(true);
     expect(view.log.map((turn) => turn.clue?.word)).not.toContain(word);
     expect(count).toBeGreaterThan(0);

@@ -1,9 +1,9 @@
 import { mayGiveClue, mayGuess, type Random, type SeatView, seededRandom } from '../core/engine/index.js';
 import type { ComputerStyle, Suggestion } from '../core/table/computer.js';
-import { type ClueTask, findClue, lastResortClue } from './clue.js';
-import { taskAt, taskFor, type WordGroups } from './clue-task.js';
-import { type Choice, chooseGuess } from './guess.js';
-import type { Knowledge } from './knowledge.js';
+import { type ClueTask, findClue, lastResortClue } from './clue-giving/clue.js';
+import { taskAt, taskFor, type WordGroups } from './clue-giving/clue-task.js';
+import { type Choice, chooseGuess } from './guessing/guess.js';
+import type { Knowledge } from './knowledge/knowledge.js';
 
 export interface PartnerOptions {
   readonly style: ComputerStyle;

@@ -8,7 +8,7 @@ import { CLUE, must } from '../support/players.js';
 import { RiggedStore } from '../support/rigged-store.js';
 import { codeOf, pairAtKnownBoard, place, playScript, progressOf, seatOf } from './scenes.js';
 
-const partner = partnerService(loadKnowledge);
+const partner = partnerService(['en'], loadKnowledge);
 const GIBBERISH = ['XQZVK', 'QQJXW'];
 
 async function withComputer(request = {}, overrides = {}) {
@@ -28,7 +28,7 @@ async function playToTheEnd(me) {
   for (;;) {
     const game = await gameOnce(me, computerIsDone);
     if (isOver(game)) return game;
-    const { reason, ...move } = await partner.chooseMove(game, 'balanced', 1);
+    const { reason, ...move } = await partner.chooseMove(game, 'balanced', 1, { language: 'en' });
     await me.play(move);
   }
 }

@@ -28,7 +28,7 @@ Example:
 
 async function loadPartner() {
   const [partner, files] = await Promise.all([import('../../partner/index.js'), import('../files/knowledge.js')]);
-  return { partner, knowledge: files.loadKnowledge() };
+  return { partner, knowledge: await files.loadKnowledge('en') };
 }
 
 function styleOption(): Option {

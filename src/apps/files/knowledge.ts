@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { KNOWLEDGE_FILES, type Knowledge, readKnowledge } from '../../partner/index.js';
+import { join } from 'node:path';
+import { judgeClue } from '../../core/referee/index.js';
+import { type Knowledge, readKnowledge } from '../../partner/index.js';
+import { DATA, knowledgeFiles } from './knowledge-files.js';
+import { lexiconFor } from './lexicons.js';
 
-const DIRECTORY = new URL('../../../data/', import.meta.url);
-let loaded: Knowledge | undefined;
-
-/** The computer partner's knowledge, read on first use. */
-export function loadKnowledge(): Knowledge {
-  loaded ??= readKnowledge(
-    Object.fromEntries(KNOWLEDGE_FILES.map((path) => [path, readFileSync(new URL(path, DIRECTORY))])),
-  );
-  return loaded;
+/** Reads what the computer partner knows of one of `partnerLanguages`. */
+export async function loadKnowledge(language: string): Promise<Knowledge> {
+  const files = knowledgeFiles(language).map((path) => [path, readFileSync(join(DATA, path))]);
+  return readKnowledge(language, Object.fromEntries(files), (clueCase) => judgeClue(clueCase, lexiconFor(language)));
 }

@@ -1,12 +1,12 @@
-import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
+import { DATA, knowledgeFiles, partnerLanguages } from '../files/knowledge-files.js';
 
-export const DATA = fileURLToPath(new URL('../../../data/', import.meta.url));
+export { DATA };
 
-/** Hands the computer partner's data to devices that play with it offline. */
+/** Hands the computer partner's data to devices that play with it offline. They check each file against its hash. */
 export function serveKnowledge(app: FastifyInstance): void {
-  app.get<{ Params: { '*': string } }>('/knowledge/:hash/*', async ({ params }, reply) => {
-    const { KNOWLEDGE_FILES } = await import('../../partner/knowledge.js');
-    return KNOWLEDGE_FILES.includes(params['*']) ? reply.sendFile(params['*'], DATA) : reply.callNotFound();
-  });
+  const paths = new Set(partnerLanguages().flatMap(knowledgeFiles));
+  app.get<{ Params: { '*': string } }>('/knowledge/:hash/*', async ({ params }, reply) =>
+    paths.has(params['*']) ? reply.sendFile(params['*'], DATA) : reply.callNotFound(),
+  );
 }

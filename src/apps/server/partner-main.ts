@@ -1,8 +1,9 @@
 import { constants, setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
-import { partnerService } from '../../partner/service.js';
+import { workerData } from 'node:worker_threads';
+import { expose } from 'comlink';
+import { partnerService } from '../../partner/index.js';
 import { loadKnowledge } from '../files/knowledge.js';
-import type { Question, Reply } from './partner-thread.js';
+import { partnerLanguages } from '../files/knowledge-files.js';
 
 // On a busy machine, people's moves come first. Only Linux keeps a priority for each thread.
 try {
@@ -11,12 +12,4 @@ try {
   // The whole server runs lower than that already.
 }
 
-const partner = partnerService(loadKnowledge);
-const send = (reply: Reply): void => parentPort?.postMessage(reply);
-
-parentPort?.on('message', ({ id, method, args }: Question) => {
-  (Reflect.apply(partner[method], partner, args) as Promise<unknown>).then(
-    (result) => send({ id, result }),
-    (error: unknown) => send({ id, error }),
-  );
-});
+expose(partnerService(partnerLanguages(), loadKnowledge), workerData);

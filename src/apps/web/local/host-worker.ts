@@ -1,22 +1,30 @@
 import '../platform/no-eval.js';
+import { expose, proxy } from 'comlink';
+import type { SocketListener, TransportRequest } from '../../../client/index.js';
 import { judgeClue } from '../../../core/referee/index.js';
+import type { Refusal } from '../../../core/table/index.js';
 import type { Pack } from '../../../core/words/pack.js';
 import { callInProcess, connectInProcess } from '../../../host/connections/in-process.js';
 import { Host } from '../../../host/host.js';
 import { secureRandom } from '../../../host/secrets.js';
-import { partnerService } from '../../../partner/service.js';
+import { partnerService, readKnowledge } from '../../../partner/index.js';
 import { IndexedDbStore } from '../../../stores/indexeddb/indexeddb-store.js';
 import { refereeFor } from '../platform/referee.js';
-import { fetchKnowledge } from './knowledge.js';
-import type { FromWorker, ToWorker } from './messages.js';
+import { filesToPlay } from './knowledge.js';
 
 const PACKS = import.meta.glob<Omit<Pack, 'id'>>('../../../../data/packs/*.json', { import: 'default' });
-const sockets = new Map<number, ReturnType<typeof connectInProcess>>();
-const send = (message: FromWorker): void => postMessage(message);
+
+class NotDownloaded extends Error {}
+
+class DeviceHost extends Host {
+  override refusalFor(error: unknown): Refusal {
+    return error instanceof NotDownloaded ? { code: 'no-computer' } : super.refusalFor(error);
+  }
+}
 
 /** The server's own host, over this browser's database. */
-async function startHost(knowledgeFolder: string): Promise<Host> {
-  return new Host({
+async function startHost(page: string): Promise<Host> {
+  return new DeviceHost({
     store: await IndexedDbStore.open('duet'),
     packs: BUNDLED_PACKS,
     async loadPack(id) {
@@ -31,35 +39,35 @@ async function startHost(knowledgeFolder: string): Promise<Host> {
     hash: (secret) => secret,
     onDevice: true,
     report: console.error,
-    partner: partnerService(() => fetchKnowledge(knowledgeFolder)),
+    partner: partnerService(Object.keys(KNOWLEDGE_FILES), async (language) => {
+      const files = await filesToPlay(language, page);
+      if (!files) throw new NotDownloaded(`The computer's data for "${language}" is not on this device`);
+      return readKnowledge(language, files, await refereeFor(language));
+    }),
   });
 }
 
-let started: Promise<Host> | undefined;
+let started: Promise<Host | undefined> | undefined;
 
-addEventListener('message', async ({ data: message }: MessageEvent<ToWorker>) => {
-  const { id } = message;
-  if (message.type === 'start') started = startHost(message.knowledge);
-  const host = await started?.catch(() => undefined);
-  if (!host) return send({ id, type: 'answer', status: 503, body: { code: 'storage-unavailable', message: '' } });
+/** On one device, `player` stands in for the browser's cookie and tells the two seats apart. */
+const calls = {
+  start(page: string): void {
+    started = startHost(page).catch(() => undefined);
+  },
+  async request(player: string, { method, path, body }: TransportRequest) {
+    const host = await started;
+    return host
+      ? callInProcess(host, { browser: player, label: '' }, method, path, body)
+      : { status: 503, body: { code: 'storage-unavailable', message: '' } };
+  },
+  async connect(player: string, table: string, listener: SocketListener) {
+    const host = await started;
+    if (!host) throw new Error("This browser's storage cannot be opened");
+    const far = { onFrame: (text: string) => listener.onFrame(text), onClose: () => listener.onClose() };
+    return proxy(connectInProcess(host, { browser: player, label: '' }, table, far));
+  },
+};
 
-  if (message.type === 'request') {
-    const { method, path, body } = message.request;
-    send({
-      id,
-      type: 'answer',
-      ...(await callInProcess(host, { browser: message.player, label: '' }, method, path, body)),
-    });
-  } else if (message.type === 'connect') {
-    const far = {
-      onFrame: (text: string) => send({ id, type: 'frame', text }),
-      onClose: () => send({ id, type: 'close' }),
-    };
-    sockets.set(id, connectInProcess(host, { browser: message.player, label: '' }, message.table, far));
-  } else if (message.type === 'frame') {
-    sockets.get(id)?.send(message.text);
-  } else if (message.type === 'close') {
-    sockets.get(id)?.close();
-    sockets.delete(id);
-  }
-});
+export type HostCalls = typeof calls;
+
+expose(calls);

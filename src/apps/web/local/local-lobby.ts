@@ -1,4 +1,5 @@
 import { Lobby, type Result, TableApi } from '../../../client/index.js';
+import { computerLanguage } from '../../../core/table/computer.js';
 import type { Created, NewTable } from '../../../protocol/replies.js';
 import { orToast } from '../kit/toast.js';
 import { install } from '../platform/install.js';
@@ -33,10 +34,18 @@ export async function startOnOneDevice(): Promise<void> {
   if (made) go(`#/local/${made.table}`);
 }
 
+/**
+ * Makes no table whose partner cannot move. A screen that shows progress calls `downloadComputer` first; otherwise the
+ * language is fetched here.
+ */
 export async function startWithComputer(request: NewTable): Promise<Result<Created>> {
-  // Fetched before the table is made, so that there is never a table whose partner cannot move.
-  const { keepKnowledge } = await import('./knowledge.js');
-  await keepKnowledge(new URL(KNOWLEDGE_FOLDER, location.href).href);
+  const { computerLanguages, downloadComputer } = await import('./knowledge.js');
+  const pack = BUNDLED_PACKS.find(({ id }) => id === request.settings?.packs?.[0]);
+  const languages = await computerLanguages();
+  const tags = languages.map(({ language }) => language);
+  const tag = computerLanguage(tags, request.language ?? pack?.language);
+  const absent = languages.find(({ language, onDevice }) => language === tag && onDevice === 'no');
+  if (absent && !(await downloadComputer(absent.language)).ok) return { ok: false, code: 'no-computer', message: '' };
   return seatBoth(local.create(request));
 }
 

@@ -1,30 +1,23 @@
+import { proxy, type Remote, wrap } from 'comlink';
 import type { Transport } from '../../../client/index.js';
 import type { Side } from '../../../core/engine/index.js';
-import type { FromWorker, ToWorker } from './messages.js';
+import type { HostCalls } from './host-worker.js';
 
-const listeners = new Map<number, (message: FromWorker) => void>();
-let lastId = 0;
-let worker: Worker | undefined;
+/** Open requests and sockets. Comlink would leave them waiting if the worker failed to load. */
+const onFailure = new Set<() => void>();
+let running: Remote<HostCalls> | undefined;
 
-function post(message: ToWorker): void {
-  worker ??= start();
-  worker.postMessage(message);
-}
-
-function start(): Worker {
-  const started = new Worker(new URL('./host-worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => listeners.get(data.id)?.(data));
-  started.addEventListener('error', () => {
-    worker = undefined;
-    started.terminate();
-    for (const [id, listener] of listeners) listener({ id, type: 'close' });
+function host(): Remote<HostCalls> {
+  if (running) return running;
+  const worker = new Worker(new URL('./host-worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', () => {
+    running = undefined;
+    worker.terminate();
+    for (const fail of [...onFailure]) fail();
   });
-  started.postMessage({
-    id: 0,
-    type: 'start',
-    knowledge: new URL(KNOWLEDGE_FOLDER, location.href).href,
-  } satisfies ToWorker);
-  return started;
+  running = wrap<HostCalls>(worker);
+  running.start(location.href);
+  return running;
 }
 
 /** The way to the host on this device, for one of its two players. */
@@ -32,23 +25,26 @@ export function localTransport(player: Side): Transport {
   return {
     request: (request) =>
       new Promise((resolve, reject) => {
-        const id = ++lastId;
-        listeners.set(id, (message) => {
-          listeners.delete(id);
-          if (message.type === 'answer') resolve(message);
-          else reject(new Error('The offline host stopped'));
-        });
-        post({ id, type: 'request', player, request });
+        const fail = (): void => {
+          onFailure.delete(fail);
+          reject(new Error('The offline host stopped'));
+        };
+        onFailure.add(fail);
+        host()
+          .request(player, request)
+          .then(resolve, reject)
+          .finally(() => onFailure.delete(fail));
       }),
     connect(table, _token, listener) {
-      const id = ++lastId;
-      listeners.set(id, (message) => (message.type === 'frame' ? listener.onFrame(message.text) : listener.onClose()));
-      post({ id, type: 'connect', player, table });
+      const onClose = (): void => void (onFailure.delete(onClose) && listener.onClose());
+      const onFrame = (text: string): void => void (onFailure.has(onClose) && listener.onFrame(text));
+      onFailure.add(onClose);
+      const socket = host().connect(player, table, proxy({ onFrame, onClose })).catch(onClose);
       return {
-        send: (text) => post({ id, type: 'frame', text }),
+        send: (text) => void socket.then((open) => open?.send(text)),
         close() {
-          listeners.delete(id);
-          worker?.postMessage({ id, type: 'close' } satisfies ToWorker);
+          onFailure.delete(onClose);
+          socket.then((open) => open?.close());
         },
       };
     },

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { cardOf, clue, guess, play, scene, stop, WORDS } from '../../test/support/partner-scenes.js';
-import { loadKnowledge } from '../apps/files/knowledge.js';
-import { type GameState, mayGuess, viewFor } from '../core/engine/index.js';
+import { cardOf, clue, guess, play, scene, stop, WORDS } from '../../../test/support/partner-scenes.js';
+import { loadKnowledge } from '../../apps/files/knowledge.js';
+import { type GameState, mayGuess, viewFor } from '../../core/engine/index.js';
+import { chooseMove, rankWords, type Style } from '../index.js';
+import { withLists } from '../knowledge/knowledge.js';
 import { beliefFrom } from './belief.js';
-import { hintsIn } from './hints.js';
-import { chooseMove, rankWords, type Style } from './index.js';
-import { withLists } from './knowledge.js';
+import { hintsIn } from './heard-clues.js';
 
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 const choose = (state: GameState, style: Style = 'balanced') =>
   chooseMove(knowledge, viewFor(state, 'b'), { style, seed: 1 });
 const beliefIn = (state: GameState) => beliefFrom(viewFor(state, 'b'), hintsIn(knowledge, viewFor(state, 'b')));

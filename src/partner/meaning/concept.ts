@@ -1,6 +1,6 @@
-import { strengthAt } from './associations.js';
-import type { Knowledge } from './knowledge.js';
-import { readBoardWord, readClue } from './reading.js';
+import { strengthAt } from '../knowledge/associations.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { readBoardWord, readClue } from './typed-text.js';
 
 /** Words in their base forms, with weights. */
 export type Bag = ReadonlyMap<string, number>;

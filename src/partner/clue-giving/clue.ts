@@ -1,14 +1,13 @@
-import { type Card, type Identity, type Random, sample } from '../core/engine/index.js';
-import { judgeClue } from '../core/referee/index.js';
-import type { ComputerStyle, Suggestion } from '../core/table/computer.js';
-import { type BoardConcept, boardConcept, clueConcept, roughClue } from './concept.js';
+import { type Card, type Identity, type Random, sample } from '../../core/engine/index.js';
+import type { ComputerStyle, Suggestion } from '../../core/table/computer.js';
+import { NOTICEABLE } from '../guessing/heard-clues.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { type BoardConcept, boardConcept, clueConcept, roughClue } from '../meaning/concept.js';
+import { relatedness, roughRelatedness } from '../meaning/relatedness.js';
+import { TEMPERS, type Temper } from '../style.js';
+import type { Outlook } from '../winning-chances.js';
+import { type Leads, leadsFor } from './candidates.js';
 import { chanceSeen, worthOf } from './forecast.js';
-import { NOTICEABLE } from './hints.js';
-import type { Knowledge } from './knowledge.js';
-import { type Leads, leadsFor } from './leads.js';
-import type { Outlook } from './outlook.js';
-import { relatedness, roughRelatedness } from './relatedness.js';
-import { TEMPERS, type Temper } from './style.js';
 
 export interface ClueTask {
   /** The words that the partner can still pick. */
@@ -48,12 +47,11 @@ function byWorth(a: Plan, b: Plan): number {
   return b.worth - a.worth;
 }
 
-function legalityCheck({ vocabulary, lexicon }: Knowledge, task: ClueTask): (clue: string) => boolean {
+function legalityCheck({ vocabulary, language, referee }: Knowledge, task: ClueTask): (clue: string) => boolean {
   // Five letters in common are enough to make MAGICAL a repeat of MAGIC.
   const stemOf = (word: string): string => vocabulary.baseOf(word.toLowerCase()).slice(0, 5);
   const used = new Set(task.usedClues.map(stemOf));
-  return (clue) =>
-    !used.has(stemOf(clue)) && judgeClue({ words: task.visible, clue, language: 'en' }, lexicon).verdict === 'ok';
+  return (clue) => !used.has(stemOf(clue)) && referee({ words: task.visible, clue, language }).verdict === 'ok';
 }
 
 function firstOf(clues: readonly string[], limit: number, accept: (clue: string) => boolean): string[] {

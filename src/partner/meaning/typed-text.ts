@@ -1,5 +1,5 @@
-import { MAX_CLUE_LENGTH } from '../core/engine/index.js';
-import type { Knowledge } from './knowledge.js';
+import { MAX_CLUE_LENGTH } from '../../core/engine/index.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
 import { plainSpelling, possibleBases, possibleRoots, slipsOf } from './spelling.js';
 
 /** Shorter words have too many neighbours for a slip to be put right with any confidence. */

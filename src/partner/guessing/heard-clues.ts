@@ -1,7 +1,7 @@
-import { CARDS, type Card, type SeatView } from '../core/engine/index.js';
-import { boardConcept, type ClueConcept, clueConcept } from './concept.js';
-import type { Knowledge } from './knowledge.js';
-import { relatedness } from './relatedness.js';
+import { CARDS, type Card, type SeatView } from '../../core/engine/index.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { boardConcept, type ClueConcept, clueConcept } from '../meaning/concept.js';
+import { relatedness } from '../meaning/relatedness.js';
 
 /** One of the partner's clues, as it read against the board of its time. */
 export interface Hint {

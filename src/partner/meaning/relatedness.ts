@@ -1,6 +1,6 @@
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { dot } from '../knowledge/vectors.js';
 import type { Bag, BoardConcept, ClueConcept, Concept } from './concept.js';
-import type { Knowledge } from './knowledge.js';
-import { dot } from './vectors.js';
 import { type Evidence, SIGNALS, WEIGHTS } from './weights.js';
 
 /** How soft the maximum over a word's facets is, in units of cosine. */

@@ -1,5 +1,5 @@
-import type { Outlook } from './outlook.js';
-import type { Temper } from './style.js';
+import type { Temper } from '../style.js';
+import type { Outlook } from '../winning-chances.js';
 
 /** An agent that a clue is meant for. */
 export interface Link {

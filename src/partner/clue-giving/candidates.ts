@@ -1,6 +1,6 @@
-import { strengthAt } from './associations.js';
-import { type BoardConcept, listOf } from './concept.js';
-import type { Knowledge } from './knowledge.js';
+import { strengthAt } from '../knowledge/associations.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { type BoardConcept, listOf } from '../meaning/concept.js';
 
 /** Possible clues for a word, with a rough strength from 0 to 1. */
 export type Leads = ReadonlyMap<string, number>;

@@ -1,23 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
 import { describe, expect, it } from 'vitest';
-import { loadKnowledge } from '../apps/files/knowledge.js';
+import { loadKnowledge } from '../../apps/files/knowledge.js';
+import { knowledgeFiles } from '../../apps/files/knowledge-files.js';
+import { readKnowledge } from '../index.js';
+import { plainSpelling } from '../meaning/spelling.js';
 import { parseAssociations } from './associations.js';
-import { KNOWLEDGE_FILES, readKnowledge } from './index.js';
-import { plainSpelling } from './spelling.js';
 
-const DATA = new URL('../../data/', import.meta.url);
+const KNOWLEDGE_FILES = knowledgeFiles('en');
+const DATA = new URL('../../../data/', import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, DATA));
 const files = Object.fromEntries(KNOWLEDGE_FILES.map((path) => [path, read(path)]));
-const { lists, vocabulary } = loadKnowledge();
+const { lists, vocabulary } = await loadKnowledge('en');
 
 describe('the shipped knowledge', () => {
-  it('is at most 15 MB', () => {
-    expect(Object.values(files).reduce((sum, file) => sum + file.length, 0)).toBeLessThanOrEqual(15e6);
+  it('is at most 20 MB', () => {
+    expect(Object.values(files).reduce((sum, file) => sum + file.length, 0)).toBeLessThanOrEqual(20e6);
   });
 
   it('takes in every association file', () => {
-    const present = readdirSync(new URL('associations/', DATA)).filter((name) => name.endsWith('.txt'));
+    const present = readdirSync(new URL('associations/', DATA)).filter((name) => name.startsWith('en-'));
     expect(KNOWLEDGE_FILES).toEqual(expect.arrayContaining(present.map((name) => `associations/${name}`)));
   });
 
@@ -38,9 +40,9 @@ describe('the shipped knowledge', () => {
   });
 
   it('names a file that is missing or damaged', () => {
-    expect(() => readKnowledge({})).toThrow('partner/words.tsv is missing');
-    const cut = { ...files, 'partner/vectors.bin': files['partner/vectors.bin'].subarray(1) };
-    expect(() => readKnowledge(cut)).toThrow('cut short');
+    expect(() => readKnowledge('en', {})).toThrow('words.tsv is missing');
+    const cut = { ...files, 'partner/en/vectors.bin': files['partner/en/vectors.bin'].subarray(1) };
+    expect(() => readKnowledge('en', cut)).toThrow('cut short');
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { completeRules, fullBank, type Rules } from '../core/engine/index.js';
-import { outlookFor } from './outlook.js';
+import { outlookFor } from './winning-chances.js';
 
 function outlook(agents: number, chosen: Partial<Rules>) {
   const rules = completeRules(chosen);

@@ -1,5 +1,5 @@
-import { CARDS, type Card, cardsOf, type Identity, type SeatView } from '../core/engine/index.js';
-import type { Hint } from './hints.js';
+import { CARDS, type Card, cardsOf, type Identity, type SeatView } from '../../core/engine/index.js';
+import type { Hint } from './heard-clues.js';
 import { subsetSums, subsetsOf } from './subsets.js';
 
 /** By card, the chances of what it is on the partner's face. */

@@ -6,15 +6,15 @@ import {
   type Move,
   moveRefusal,
   type SeatView,
-} from '../core/engine/index.js';
-import type { ComputerStyle } from '../core/table/computer.js';
+} from '../../core/engine/index.js';
+import type { ComputerStyle } from '../../core/table/computer.js';
+import type { Knowledge } from '../knowledge/knowledge.js';
+import { boardConcept, clueConcept } from '../meaning/concept.js';
+import { linkBetween, relatedness } from '../meaning/relatedness.js';
+import { TEMPERS } from '../style.js';
+import { outlookFor } from '../winning-chances.js';
 import { beliefFrom } from './belief.js';
-import { boardConcept, clueConcept } from './concept.js';
-import { type Hint, hintsIn, oddsOf } from './hints.js';
-import type { Knowledge } from './knowledge.js';
-import { outlookFor } from './outlook.js';
-import { linkBetween, relatedness } from './relatedness.js';
-import { TEMPERS } from './style.js';
+import { type Hint, hintsIn, oddsOf } from './heard-clues.js';
 import { subsetSums } from './subsets.js';
 
 export interface Choice {

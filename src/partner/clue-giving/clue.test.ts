@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { dealGame } from '../../bench/partner/games.js';
-import { cardOf, clue, guess, play, scene, stop, WORDS } from '../../test/support/partner-scenes.js';
-import { loadKnowledge } from '../apps/files/knowledge.js';
-import { type GameState, type Rules, viewFor } from '../core/engine/index.js';
-import { judgeClue } from '../core/referee/index.js';
-import { chooseMove, clueForWords, type Style, suggestClue } from './index.js';
+import { dealGame } from '../../../bench/partner/games.js';
+import { cardOf, clue, guess, play, scene, stop, WORDS } from '../../../test/support/partner-scenes.js';
+import { loadKnowledge } from '../../apps/files/knowledge.js';
+import { type GameState, type Rules, viewFor } from '../../core/engine/index.js';
+import { chooseMove, clueForWords, type Style, suggestClue } from '../index.js';
 
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 
 function clueIn(state: GameState, style: Style = 'balanced', seed = 1) {
   const move = chooseMove(knowledge, viewFor(state, 'b'), { style, seed })?.move;
@@ -78,7 +77,7 @@ describe('giving clues', () => {
   it('still gives a legal clue when it knows no word on the board', () => {
     const words = WORDS.map((_, card) => `слово${card}`);
     const { word, count } = clueIn(scene({}, words));
-    expect(judgeClue({ words, clue: word, language: 'en' }, knowledge.lexicon).verdict).toBe('ok');
+    expect(knowledge.referee({ words, clue: word, language: 'en' }).verdict).toBe('ok');
     expect(count).toBe(0);
     expect(suggestClue(knowledge, viewFor(scene({}, words), 'b'))).toBeUndefined();
   });

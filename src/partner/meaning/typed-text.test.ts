@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { WORDS } from '../../test/support/partner-scenes.js';
-import { loadKnowledge } from '../apps/files/knowledge.js';
-import { knowsClue, rankWords, unknownWords } from './index.js';
-import { readClue } from './reading.js';
+import { WORDS } from '../../../test/support/partner-scenes.js';
+import { loadKnowledge } from '../../apps/files/knowledge.js';
+import { knowsClue, rankWords, unknownWords } from '../index.js';
+import { readClue } from './typed-text.js';
 
-const knowledge = loadKnowledge();
+const knowledge = await loadKnowledge('en');
 
 describe('reading what people type', () => {
   it.each([

@@ -10,9 +10,9 @@ import {
   type SeatView,
   type Side,
   spendToken,
-} from '../core/engine/index.js';
+} from '../../core/engine/index.js';
+import { outlookFor } from '../winning-chances.js';
 import type { ClueTask } from './clue.js';
-import { outlookFor } from './outlook.js';
 
 export interface WordGroups {
   readonly agents: readonly string[];

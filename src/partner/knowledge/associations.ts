@@ -1,4 +1,4 @@
-import { plainSpelling } from './spelling.js';
+import { plainSpelling } from '../meaning/spelling.js';
 
 /** Board word to the clues that a person might give for it, strongest first. */
 export type AssociationLists = ReadonlyMap<string, readonly string[]>;
