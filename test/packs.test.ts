@@ -49,9 +49,9 @@ describe.each(files)('%s', (file) => {
     expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
   });
 
-  it('holds clean words in capitals', () => {
+  it('holds clean words in capitals', async () => {
     const words = pack.words.map((word) => word.toLocaleUpperCase(pack.language));
-    expect(readWordList(JSON.stringify(pack.words))).toMatchObject({ words, dropped: [] });
+    expect(await readWordList(JSON.stringify(pack.words))).toMatchObject({ words, dropped: [], doubtful: [] });
   });
 
   it('has no two forms of one word', () => {

@@ -41,6 +41,16 @@ it('names the flag that settles a doubt, and is quiet once it is given', async (
   await expect(check(file, '--column', '3')).rejects.toThrow('has no column "3"');
 });
 
+it('warns of words that look wrong, and takes the language as told', async () => {
+  const file = saved('apple\n-moon\ntiger');
+  expect(await check(file)).toMatchObject({
+    language: 'und',
+    doubtful: [{ word: '-moon', reason: 'marker' }],
+    warnings: expect.arrayContaining(['Kept 1 word that may carry a bullet, number or other mark: "-moon".']),
+  });
+  expect(await check(file, '--language', 'pt-br')).toMatchObject({ language: 'pt-BR' });
+});
+
 it('says what is wrong with a file', async () => {
   await expect(check(saved('PK\x03\x04xl/workbook.xml'))).rejects.toThrow('Save it as CSV');
 });

@@ -1,15 +1,7 @@
 import { isTooLong } from './entry.js';
 import { labelKind } from './labels.js';
-import { countsUp, share } from './markers.js';
-import type { Draft, Dropped } from './types.js';
-
-/** The filled cells of a table or of a JSON value, in reading order. */
-export interface Sheet {
-  cells: { text: string; column: number }[];
-  labels: (string | undefined)[];
-  /** Whether a row describes one thing, as in an array of objects, so that one column is likelier than all. */
-  ofRecords: boolean;
-}
+import { countsUp, isFigure, share, withoutMarkers } from './markers.js';
+import type { Dropped, OpenQuestion, Sheet } from './types.js';
 
 interface Column {
   index: number;
@@ -17,96 +9,87 @@ interface Column {
   texts: string[];
 }
 
+export interface Selection {
+  entries: string[];
+  dropped: Dropped[];
+  questions: OpenQuestion[];
+}
+
 const MAX_COLUMN_OPTIONS = 12;
-const FIGURE = /^(?:[#(+\-−$€£]?\p{Nd}[\p{Nd}.,:/\-+ TZ]*[)%]?|true|false)$/iu;
 const ROW_MARK = /^(?:(?:row|line) ?\d+|[-*•·◦▪☐\uf0b7\uf0a7])$/i;
 
-/** A number, a date or a truth value. */
-export function isFigure(text: string): boolean {
-  return FIGURE.test(text);
-}
-
-/** Takes the words from the columns that hold words, or from the chosen one. */
-export function readColumns(
-  sheet: Sheet,
-  choice: string | undefined,
-  tidy: (texts: string[]) => string[] = (texts) => texts,
-): Draft {
-  const columns = columnsOf(sheet);
-  const textual = columns.filter(({ texts }) => share(texts, (text) => isFigure(text) || ROW_MARK.test(text)) < 0.8);
-  const candidates = textual.length > 0 ? textual : columns;
-  const { best, certain } = lacksItsWords(sheet, columns)
-    ? { best: [], certain: false }
-    : bestColumns(candidates, sheet.ofRecords);
-  const picked = choice === 'all' ? candidates : columns.filter((column) => optionFor([column]) === choice);
+/** Takes the entries of the chosen column, or else of the columns that hold words. */
+export function selectColumns(sheet: Sheet, choice: string | undefined): Selection {
+  const columns: Column[] = [];
+  for (const { text, column: index } of sheet.cells) {
+    columns[index] ??= { index, label: sheet.labels[index], texts: [] };
+    columns[index].texts.push(text);
+  }
+  const filled = columns.filter(Boolean);
+  const textual = filled.filter(({ texts }) => share(texts, (text) => isFigure(text) || ROW_MARK.test(text)) < 0.8);
+  const candidates = textual.length > 0 ? textual : filled;
+  const { best, certain } = bestColumns(candidates, sheet);
+  const picked = choice === 'all' ? candidates : filled.filter(({ index }) => `${index + 1}` === choice);
   const taken = picked.length > 0 ? picked : best;
 
-  const indexesOf = (some: Column[]): Set<number> => new Set(some.map(({ index }) => index));
-  const entriesOf = (some: Column[]): string[] => {
-    const indexes = indexesOf(some);
-    return tidy(sheet.cells.filter(({ column }) => indexes.has(column)).map(({ text }) => text));
+  const cellsOf = (some: Column[]): Sheet['cells'] => {
+    const indexes = new Set(some.map(({ index }) => index));
+    return sheet.cells.filter(({ column }) => indexes.has(column));
   };
-  const takenIndexes = indexesOf(taken);
-  const rowNumbers = indexesOf(columns.filter(({ index, texts }) => !takenIndexes.has(index) && countsUp(texts)));
-  const dropped = sheet.cells
-    .filter(({ column }) => !takenIndexes.has(column))
-    .map(({ text, column }): Dropped => ({ text, reason: rowNumbers.has(column) ? 'row-number' : 'other-column' }));
-  if (certain && picked.length === 0) return { entries: entriesOf(taken), dropped, doubts: [] };
+  const entriesOf = (some: Column[]): string[] => {
+    const texts = cellsOf(some).map(({ text }) => text);
+    return sheet.isLiteral ? texts : withoutMarkers(texts);
+  };
+  const takenSet = new Set(taken);
+  const left = filled.filter((column) => !takenSet.has(column));
+  const rowNumbers = new Set(left.filter(({ texts }) => countsUp(texts)).map(({ index }) => index));
+  const dropped = cellsOf(left).map(
+    ({ text, column }): Dropped => ({ text, reason: rowNumbers.has(column) ? 'row-number' : 'other-column' }),
+  );
+  if (certain && picked.length === 0) return { entries: entriesOf(taken), dropped, questions: [] };
 
-  const valueFor = (some: Column[]): string =>
-    some.length > 1 && some.length === candidates.length ? 'all' : optionFor(some);
+  const nameOf = (some: Column[]): string =>
+    some.length > 1 && some.length === candidates.length
+      ? 'all'
+      : some.map(({ index }) => index + 1).join('+') || 'none';
   const offered = [candidates, ...candidates.slice(0, MAX_COLUMN_OPTIONS).map((column) => [column]), best, taken];
-  const options = [...new Map(offered.map((some) => [valueFor(some), some]))].map(([value, some]) => {
-    const label = some.length === 1 ? some[0]?.label : undefined;
+  const options = [...new Map(offered.map((some) => [nameOf(some), some]))].map(([value, some]) => {
+    const label = some.length === 1 && some[0]?.label;
     return { value, ...(label && { label }), entries: entriesOf(some) };
   });
-  return { entries: entriesOf(taken), dropped, doubts: [{ about: 'column', chosen: valueFor(taken), options }] };
+  return { entries: entriesOf(taken), dropped, questions: [{ about: 'column', chosen: nameOf(taken), options }] };
 }
 
-/** Whether the header promises a column of words and that column is empty, so that the rest must not stand in. */
-function lacksItsWords({ labels }: Sheet, columns: Column[]): boolean {
-  const namesWords = (label: string | undefined): boolean => labelKind(label ?? '') === 'words';
-  const onlyDetails = columns.every(({ label }) => label !== undefined && labelKind(label) === 'detail');
-  return onlyDetails && labels.some(namesWords);
-}
+function bestColumns(candidates: Column[], { labels, ofRecords }: Sheet): { best: Column[]; certain: boolean } {
+  const labelled = (kind: string, some = candidates): Column[] => some.filter(({ label }) => labelKind(label) === kind);
+  // Where the column of words is empty, the notes beside it must not stand in.
+  const lacksWords = labelled('detail').length === candidates.length && labels.map(labelKind).includes('words');
+  if (lacksWords || candidates.length <= 1) return { best: lacksWords ? [] : candidates, certain: !lacksWords };
 
-function optionFor(columns: Column[]): string {
-  return columns.map(({ index }) => index + 1).join('+') || 'none';
-}
+  // Categories repeat, notes are long, and a list of tags or authors is short.
+  const variety = ({ texts }: Column): number => new Set(texts).size / texts.length;
+  const isNote = (text: string): boolean => text.split(' ', 5).length > 3 || isTooLong(text) || /\/.*[/.]/.test(text);
+  const longest = candidates.reduce((most, { texts }) => Math.max(most, texts.length), 0);
+  const long = candidates.filter(({ texts }) => texts.length > longest / 10 && share(texts, isNote) <= 0.5);
+  const mostVaried = long.reduce((most, column) => Math.max(most, variety(column)), 0);
+  const wordLike = long.filter((column) => labelKind(column.label) !== 'detail' && variety(column) > 0.6 * mostVaried);
 
-function columnsOf({ cells, labels }: Sheet): Column[] {
-  const columns = new Map<number, Column>();
-  for (const { text, column: index } of cells) {
-    const column = columns.get(index) ?? { index, label: labels[index], texts: [] };
-    column.texts.push(text);
-    columns.set(index, column);
+  const named = labelled('words');
+  if (named.length > 0)
+    return { best: named, certain: named.length === 1 && wordLike.every((one) => one === named[0]) };
+  const likely = [wordLike, long, candidates].find((some) => some.length > 0) ?? [];
+  const [language] = labelled('language', likely);
+  const headed = labelled('entries', likely);
+  if (ofRecords) {
+    // The name of a group is rarer than its members, and a key such as "k17" is no word.
+    const full = likely.filter(({ texts }) => texts.length > longest / 2);
+    const plain = likely.filter(({ texts }) => share(texts, (text) => /[\d_]/.test(text)) < 0.5);
+    const ranked = [...labelled('entries', full), ...labelled('language', likely), ...plain, ...likely];
+    return { best: ranked.slice(0, 1), certain: false };
   }
-  return [...columns.values()].sort((a, b) => a.index - b.index);
-}
-
-function bestColumns(candidates: Column[], ofRecords: boolean): { best: Column[]; certain: boolean } {
-  if (candidates.length <= 1) return { best: candidates, certain: true };
-  const kindOf = ({ label }: Column) => (label ? labelKind(label) : undefined);
-  const mostVaried = candidates.reduce((most, column) => Math.max(most, variety(column)), 0);
-  const wordLike = candidates.filter(
-    (column) => kindOf(column) !== 'detail' && variety(column) > 0.6 * mostVaried && !holdsSentences(column),
-  );
-
-  const named = candidates.filter((column) => kindOf(column) === 'words');
-  if (named.length > 0) {
-    return { best: named, certain: named.length === 1 && wordLike.every((column) => named.includes(column)) };
-  }
-  const likely = wordLike.length > 0 ? wordLike : candidates;
-  const single = likely.find((column) => kindOf(column) === 'entries' || kindOf(column) === 'language');
-  if (single) return { best: [single], certain: false };
-  return { best: ofRecords ? likely.slice(0, 1) : likely, certain: false };
-}
-
-/** Categories repeat; words do not. */
-function variety({ texts }: Column): number {
-  return new Set(texts).size / texts.length;
-}
-
-function holdsSentences({ texts }: Column): boolean {
-  return share(texts, (text) => text.split(' ', 5).length > 3 || isTooLong(text) || /^https?:/.test(text)) > 0.5;
+  // A column in another script is a translation.
+  const latin = likely.map(({ texts }) => share(texts, (text) => /\p{sc=Latin}/u.test(text)));
+  const isTranslated = likely.length <= 4 && Math.max(...latin) - Math.min(...latin) > 0.9;
+  const single = headed.length === 1 ? headed[0] : (language ?? (isTranslated && likely[0]));
+  return { best: single ? [single] : likely, certain: false };
 }

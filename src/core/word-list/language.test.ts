@@ -1,16 +1,20 @@
 import { expect, it } from 'vitest';
-import { guessLanguage } from './language.js';
+import { languageShown } from './language.js';
 
 it.each([
-  ['en', 'wheel shadow knight thunder beach clock window castle coat spoon river'],
-  ['it', 'gatto pizza specchio foglia cavallo torre ghiaccio notte città fiume'],
-  ['pt', 'coração ninho abelha maçã cadeira pão ouro janela peixe viagem'],
-  ['nl', 'ijs paard huis boek vuur school zwaan molen trein kaas'],
+  ['und', 'Yoda Leia Chewbacca Anakin Padmé Jabba Lando Ahsoka Boba Rey Kylo Obi-Wan'],
+  ['und', 'niño árbol montaña limón caballo fuego ojo río piedra llave'],
+  ['ru', 'рысь ключ лук'],
   ['uk', 'їжак місяць ліс вода'],
+  ['und', 'вода гора море'],
+  ['und', 'воўк рыба ліс'],
   ['fa', 'گربه یخ پنیر آب'],
-  ['und', 'cat dog'],
+  ['ar', 'بيت مدرسة'],
+  ['ja', '電車 ねこ 山'],
+  ['zh', '苹果 月亮'],
+  ['el', 'γάτα'],
   ['und', '🐱 🐶 007'],
-  ['und', 'ключ лук apple moon'],
-])('guesses %s for %s', (language, words) => {
-  expect(guessLanguage(words.split(' '))).toBe(language);
+  ['und', 'рысь лук apple moon'],
+])('finds %s in %s', (language, words) => {
+  expect(languageShown(words.split(' '))).toBe(language);
 });

@@ -1,80 +1,26 @@
 import { share } from './markers.js';
 
-const SAMPLE_WORDS = 2000;
-const SCRIPTS: [language: string, script: RegExp][] = [
-  ['ko', /\p{sc=Hangul}/u],
-  ['he', /\p{sc=Hebrew}/u],
+/** A language, its script, and where others share that script: letters that it needs, and letters that it lacks. */
+const SIGNS: [language: string, script: RegExp, needed?: RegExp, foreign?: RegExp][] = [
+  ['ja', /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u, /[\p{sc=Hiragana}\p{sc=Katakana}]/u],
+  ['zh', /\p{sc=Han}/u],
+  ['ru', /\p{sc=Cyrillic}/u, /[ыэё]/i, /(?![а-яё])\p{sc=Cyrillic}/iu],
+  ['uk', /\p{sc=Cyrillic}/u, /[іїєґ]/i, /(?![а-щьюяіїєґ])\p{sc=Cyrillic}/iu],
+  ['fa', /\p{sc=Arabic}/u, /[پچژگ]/, /[ٹڈڑںےەۆێښږ]/],
+  ['ar', /\p{sc=Arabic}/u, /ة/, /[پچژگ]/],
   ['el', /\p{sc=Greek}/u],
-  ['th', /\p{sc=Thai}/u],
-  ['hi', /\p{sc=Devanagari}/u],
-  ['ka', /\p{sc=Georgian}/u],
+  ['he', /\p{sc=Hebrew}/u],
   ['hy', /\p{sc=Armenian}/u],
+  ['ka', /\p{sc=Georgian}/u],
+  ['ko', /\p{sc=Hangul}/u],
+  ['th', /\p{sc=Thai}/u],
 ];
 
-/** For each language: spellings typical of it, and spellings that it hardly has. */
-const LATIN: [language: string, typical: RegExp, foreign: RegExp][] = [
-  [
-    'en',
-    /th|sh|wh|ea|oa|ow|gh|ck|oo|ee|y$|ing$|[^aeiou]le$|[aiou][cdkmptv]e$|^c[^h]/,
-    /\P{ASCII}|sch|ij|aa|[aio]$|z[^ez]/u,
-  ],
-  [
-    'de',
-    /[äöüß]|sch|ei|pf|tz|ung$|[aeiou]h[lmnr]|cht|^k|^z|au|[^e]e[ln]$/,
-    /[^\p{ASCII}äöüß]|ij|aa|oo|uu|sh|y|^c|[aio]$/u,
-  ],
-  ['nl', /ij|aa|uu|oe|ui|oo|ee|sch|cht|^[kvz]|[^e]e[ln]$/, /[^\p{ASCII}ëïé]|th|sh|y|ck|tz|[aio]$/u],
-  [
-    'fr',
-    /[éèêàâçôîûœ]|eau|eu|oi|ou|ai|que$|(?:tt|ll|nn|ss|r|g|n)e$|ier$|on$/,
-    /[^\p{ASCII}éèêàâçôîûœëï]|[kw]|sh|ee|oo|[ao]$/u,
-  ],
-  [
-    'es',
-    /[ñáíóú]|ll[ao]|ue|ie|j|ill|ch[ao]|[ao]$|[oa][rl]$|z$/,
-    /[^\p{ASCII}ñáéíóúü]|[kw]|ss|tt|zz|pp|ff|lh|nh|cch|gli|[bcfgkmpt]$/u,
-  ],
-  [
-    'pt',
-    /[ãõçâêôáíóú]|lh|nh|ei[rjx]|ou|[ao]$|[oa][rl]$|em$/,
-    /[^\p{ASCII}ãõçâêôáéíóúà]|[kwy]|ll|tt|zz|pp|cc|gli|[bcdfgknpt]$/u,
-  ],
-  ['it', /[àèìòù]|zz|tt|cc|gg|ll|ss|gli|[aeio]$/, /[^\p{ASCII}àèéìòù]|[jkwxy]|lh|nh|ch[aou]|[^aeiouàèéìòù]$/u],
-  ['pl', /[ąćęłńśźżó]|sz|cz|rz|w|k[ai]?$|y/, /[^\p{ASCII}ąćęłńóśźż]|[qvx]|th|sh|ee|oo|ea|ck$|e$/u],
-  ['tr', /[ğışçöü]|[aeiu]k$|^k|y[aeu]/, /[^\p{ASCII}ğışçöüâî]|[qwx]|ch|th|sh|ck|ee|oo|ei|au/u],
-  ['cs', /[ěřůčšžýďťň]|[áí]/, /[^\p{ASCII}áčďéěíňóřšťúůýž]|[qw]/u],
-  ['hu', /[őű]|sz|gy|cs|ny|[áéöü]/, /[^\p{ASCII}áéíóöőúüű]|[qwx]|ch/u],
-  ['ro', /[ășțşţâî]/, /[^\p{ASCII}ăâîșțşţ]|[kqwy]/u],
-  ['sv', /[åäö]|[sthk]j/, /[^\p{ASCII}åäöé]|[qwz]|sch|ää|aa|ei/u],
-];
-
-/** A best guess from script and spelling, or `und`. */
-export function guessLanguage(words: readonly string[]): string {
-  const sample = words
-    .slice(0, SAMPLE_WORDS)
-    .filter((word) => /\p{L}/u.test(word))
-    .map((word) => word.replaceAll('İ', 'i').toLowerCase());
-  const having = (pattern: RegExp): number => share(sample, (word) => pattern.test(word));
-
-  if (having(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u) > 0.6) {
-    return having(/[\p{sc=Hiragana}\p{sc=Katakana}]/u) > 0 ? 'ja' : 'zh';
-  }
-  if (having(/\p{sc=Arabic}/u) > 0.6) {
-    if (having(/[ٹڈڑںے]/) > 0.02) return 'ur';
-    return having(/[پچژگکی]/) > having(/[ةكي]/) ? 'fa' : 'ar';
-  }
-  if (having(/\p{sc=Cyrillic}/u) > 0.6) {
-    if (having(/[ђјљњћџўәқңө]/) > 0.02) return 'und';
-    if (having(/[іїєґ]/) > having(/[ыэё]/)) return 'uk';
-    return having(/ъ[^еёюя]/) > having(/[ыэёь]/) ? 'bg' : 'ru';
-  }
-  const byScript = SCRIPTS.find(([, script]) => having(script) > 0.6);
-  if (byScript) return byScript[0];
-  if (sample.length < 10 || having(/\p{sc=Latin}/u) <= 0.6) return 'und';
-
-  const [best, second] = LATIN.map(([language, typical, foreign]) => ({
-    language,
-    score: having(typical) - 2 * having(foreign),
-  })).sort((a, b) => b.score - a.score);
-  return best && second && best.score > 0.15 && best.score - second.score > 0.08 ? best.language : 'und';
+/** The language that the script plainly shows, or `und`. Latin letters show none. */
+export function languageShown(words: readonly string[]): string {
+  const having = (pattern?: RegExp): number => share(words, (word) => pattern?.test(word) ?? false);
+  const fitting = SIGNS.find(
+    ([, script, needed = script, foreign]) => having(script) > 0.8 && having(needed) > 0 && having(foreign) < 0.01,
+  );
+  return fitting?.[0] ?? 'und';
 }

@@ -1,16 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MAX_LIST_BYTES, MAX_LIST_WORDS, readWordList } from './index.js';
 
-function read(input, choices?) {
-  const reading = readWordList(input, choices);
+async function read(input, choices?) {
+  const reading = await readWordList(input, choices);
   if (!reading.ok) throw new Error(reading.problem);
   return reading;
 }
-const asked = (input, choices?) => read(input, choices).questions.map(({ about }) => about);
+const asked = async (input, choices?) => (await read(input, choices)).questions.map(({ about }) => about);
 const bytes = (text) => Buffer.from(text, 'latin1');
 const FOUR = ['apple', 'ice cream', 'moon', 'tiger'];
 
-describe('forms that leave no doubt', () => {
+describe('forms that leave no doubt', async () => {
   it.each([
     ['lines', 'apple\nice cream\nmoon\ntiger\n'],
     ['old Mac line ends', 'apple\rice cream\rmoon\rtiger'],
@@ -55,9 +56,36 @@ describe('forms that leave no doubt', () => {
     ['JSON keyed by number', JSON.stringify({ ...FOUR })],
     ['JSON keyed by word', '{"apple":3,"ice cream":1,"moon":4,"tiger":1}'],
     ['source code', "export const WORDS = [\n'apple', // red\n'ice cream', \"moon\", 'tiger',\n];"],
+    ['a JSON string of words', '{"name":"Party","words":"apple, ice cream, moon, tiger"}'],
+    ['a YAML list', '---\n- apple\n- "ice cream"\n- moon # bright\n- tiger'],
+    ['a YAML key', 'name: Party\nlanguage: en\nwords:\n  - apple\n  - ice cream\n  - moon\n  - tiger'],
+    ['a YAML flow list', 'title: Party\nwords: [apple, ice cream, moon, tiger]'],
+    ['a YAML block', 'name: Party\nwords: |\n  apple\n  ice cream\n  moon\n  tiger'],
+    ['YAML records', FOUR.map((word) => `- word: ${word}\n  level: easy`).join('\n')],
+    ['TOML', '[pack]\nname = "Party"\nwords = [\n  "apple", "ice cream",\n  "moon", "tiger",\n]'],
+    ['Python', '#!/usr/bin/env python\nimport random\nWORDS = ("apple", "ice cream",  # it\'s cold\n "moon", "tiger")'],
+    ['a long Python string', 'WORDS = """\napple\nice cream\nmoon\ntiger\n""".splitlines()'],
+    ['Java', 'class A {\n  static String[] WORDS = {"apple", "ice cream", "moon", "tiger"};\n}'],
+    ['Go', 'package a\nimport "fmt"\nvar Words = []string{\n\t"apple",\n\t"ice cream",\n\t"moon",\n\t"tiger",\n}'],
+    ['PHP', "<?php\n$words = array('apple', 'ice cream', 'moon', 'tiger');"],
+    ['Rust', 'pub const WORDS: [&str; 4] = ["apple", "ice cream", "moon", "tiger"];'],
+    [
+      'a module',
+      "'use strict';\n/* Don't sort */\nconst list = ['apple', 'ice\\u0020cream', 'moon', 'tiger'];\nexport { list };",
+    ],
+    ['a Python set', '{"apple", "ice cream", "moon", "tiger"}'],
+    ['counts in front', '31 apple\n9 ice cream\n8 moon\n2 tiger'],
+    ['slashes', 'apple / ice cream / moon / tiger'],
+    ['calls', FOUR.map((word) => `words.add("${word}");`).join('\n')],
+    ['SQL', "-- Seed\nINSERT INTO words (word) VALUES ('apple'), ('ice cream'),\n('moon'), ('tiger');"],
+    ['XML', `<?xml version="1.0"?>\n<array name="x">${FOUR.map((word) => `<item>${word}</item>`).join('')}</array>`],
+    ['an HTML list', `<h1>Party</h1>\n<ul>\n${FOUR.map((word) => `<li class="a">${word}</li>`).join('\n')}\n</ul>`],
+    ['numbered properties', FOUR.map((word, index) => `word${index}="${word}"`).join('\n')],
+    ['quotes and stops', '%% Party\n"apple".\n"ice cream".\n"moon".\n"tiger".'],
+    ['ruled headings', '== Food ==\napple\nice cream\n--- Other ---\nmoon\ntiger'],
     ['brackets without quotes', '[apple, ice cream, moon, tiger]'],
-  ])('%s', (_, text) => {
-    expect(read(text)).toMatchObject({ words: FOUR, questions: [] });
+  ])('%s', async (_, text) => {
+    expect(await read(text)).toMatchObject({ words: FOUR, questions: [] });
   });
 
   it.each([
@@ -69,13 +97,13 @@ describe('forms that leave no doubt', () => {
     ['[redacted]', 'Mission: Impossible', 'moon', 'tiger'],
     ['👨‍👩‍👧‍👦', '❤️', '1️⃣', '🏴󠁧󠁢󠁳󠁣󠁴󠁿', 'می\u200cخواهم', 'שלום עולם'],
     ['kır', 'kir', 'papa', 'papá'],
-  ])('keeps odd entries whole: %s', (...words) => {
-    expect(read(words.join('\n')).words).toEqual(words);
-    expect(read(JSON.stringify(words)).words).toEqual(words);
+  ])('keeps odd entries whole: %s', async (...words) => {
+    expect((await read(words.join('\n'))).words).toEqual(words);
+    expect((await read(JSON.stringify(words))).words).toEqual(words);
   });
 
-  it('keeps separators and quotes inside quoted cells', () => {
-    expect(read('"Paris, Texas","a ""b""","two\nlines",moon').words).toEqual([
+  it('keeps separators and quotes inside quoted cells', async () => {
+    expect((await read('"Paris, Texas","a ""b""","two\nlines",moon')).words).toEqual([
       'Paris, Texas',
       'a "b"',
       'two lines',
@@ -83,9 +111,9 @@ describe('forms that leave no doubt', () => {
     ]);
   });
 
-  it('says what it dropped and why', () => {
+  it('says what it dropped and why', async () => {
     const long = 'x'.repeat(41);
-    expect(read(`Party\nid,word,level\n1,Apple,5\n2,APPLE,\n3,${long},\n4,caf\ufffd,`)).toMatchObject({
+    expect(await read(`Party\nid,word,level\n1,Apple,5\n2,APPLE,\n3,${long},\n4,caf\ufffd,`)).toMatchObject({
       title: 'Party',
       words: ['Apple'],
       dropped: [
@@ -100,12 +128,15 @@ describe('forms that leave no doubt', () => {
     });
   });
 
-  it.each(['id,word', 'id,word,category\n1,,food\n2,,sky\n3,,zoo'])('finds no words under an empty header', (text) => {
-    expect(read(text).words).toEqual([]);
-  });
+  it.each(['id,word', 'id,word,category\n1,,food\n2,,sky\n3,,zoo'])(
+    'finds no words under an empty header',
+    async (text) => {
+      expect((await read(text)).words).toEqual([]);
+    },
+  );
 });
 
-describe('doubts', () => {
+describe('doubts', async () => {
   it.each([
     ['header', 'word\napple\nice cream\nmoon\ntiger'],
     ['header', 'Party\n\napple\nice cream\nmoon\ntiger'],
@@ -120,40 +151,64 @@ describe('doubts', () => {
     ['column', '{"apple":"a fruit","ice cream":"a sweet","moon":"a rock","tiger":"a cat"}'],
     ['column', '[["apple","ice cream"],["moon","tiger"]]'],
     ['separator', 'apple - a fruit\nice cream - cold, sweet\nmoon - a rock\ntiger - a cat'],
+    ['header', 'party_pack_en\napple\nice cream\nmoon\ntiger'],
+    ['column', 'apple,苹果\nice cream,冰淇淋\nmoon,月亮\ntiger,老虎'],
+    ['column', 'word_en;word_de\napple;Apfel\nice cream;Eis\nmoon;Mond\ntiger;Tiger'],
+    ['column', '[{"name":"A","words":["apple","ice cream"]},{"name":"B","words":["moon","tiger"]}]'],
+    ['column', '{"en":{"words":["apple","ice cream","moon","tiger"]},"de":{"words":["Apfel","Eis","Mond","Tiger"]}}'],
+    ['column', 'var easy = ["apple", "ice cream"];\nvar hard = ["moon", "tiger"];'],
+    ['separator', 'apple (fruit)\nice cream (sweet)\nmoon (rock)\ntiger (cat)'],
+    ['separator', 'apple: red, round\nice cream: cold, sweet\nmoon: far, pale\ntiger: big, wild'],
+    ['column', '{"k1":"apple","k2":"ice cream","k3":"moon","k4":"tiger"}'],
     ['separator', 'apple 31\nice cream 9\nmoon 8\ntiger 2'],
     ['separator', 'apple, ice cream; moon, tiger'],
     ['separator', 'apple   ice cream   moon   tiger'],
     ['separator', 'apple "ice cream" moon tiger'],
-  ])('gives the best reading and asks about the %s: %j', (about, text) => {
-    expect(read(text).words).toEqual(FOUR);
-    expect(asked(text)).toContain(about);
+  ])('gives the best reading and asks about the %s: %j', async (about, text) => {
+    expect((await read(text)).words).toEqual(FOUR);
+    expect(await asked(text)).toContain(about);
   });
 
-  it('keeps a comma inside one of many lines, and asks', () => {
+  it('keeps a comma inside one of many lines, and asks', async () => {
     const text = 'apple\nParis, Texas\nmoon\ntiger';
-    expect(read(text).words).toEqual(['apple', 'Paris, Texas', 'moon', 'tiger']);
-    expect(read(text, { separator: 'comma' }).words).toEqual(['apple', 'Paris', 'Texas', 'moon', 'tiger']);
-    expect(asked(text)).toEqual(['separator']);
+    expect((await read(text)).words).toEqual(['apple', 'Paris, Texas', 'moon', 'tiger']);
+    expect((await read(text, { separator: 'comma' })).words).toEqual(['apple', 'Paris', 'Texas', 'moon', 'tiger']);
+    expect(await asked(text)).toEqual(['separator']);
   });
 
-  it('keeps the title of a list with spaces out of its words', () => {
-    expect(read('Party night\napple moon tiger lemon piano robot whale')).toMatchObject({
+  it('reads a grid of words between spaces', async () => {
+    expect((await read('apple moon tiger\nlemon piano robot\nwhale bridge castle')).words).toHaveLength(9);
+  });
+
+  it('keeps the rows above a stray blank line', async () => {
+    expect((await read('a1,b1\na2,b2\n\na3,b3\na4,b4\na5,b5\na6,b6')).words).toHaveLength(12);
+  });
+
+  it('does not cut phrases at their spaces', async () => {
+    const phrases = ['Rock, Paper, Scissors', 'Salt and Pepper', 'Tom & Jerry'];
+    expect(await read(phrases.join('\n'))).toMatchObject({ words: phrases });
+    const titles = ['The Lord of the Rings', 'Gone with the Wind again', 'Alice in Wonderland and more'];
+    expect(await read(titles.join('\n'))).toMatchObject({ words: titles });
+  });
+
+  it('keeps the title of a list with spaces out of its words', async () => {
+    expect(await read('Party night\napple moon tiger lemon piano robot whale')).toMatchObject({
       title: 'Party night',
       words: ['apple', 'moon', 'tiger', 'lemon', 'piano', 'robot', 'whale'],
     });
   });
 
-  it('does not take a grid of placeholders for headers', () => {
-    expect(read('word1,word2\nword3,word4\nword5,word6').words).toHaveLength(6);
+  it('does not take a grid of placeholders for headers', async () => {
+    expect((await read('word1,word2\nword3,word4\nword5,word6')).words).toHaveLength(6);
   });
 
-  it('reads spaced words past a stray comma', () => {
+  it('reads spaced words past a stray comma', async () => {
     const words = Array.from({ length: 40 }, (_, index) => `word${index}`);
-    expect(read(words.join(' ').replace('word20', 'word20,')).words).toEqual(words);
+    expect((await read(words.join(' ').replace('word20', 'word20,'))).words).toEqual(words);
   });
 
-  it('describes each column, and keeps the question once it is answered', () => {
-    const reading = read('English,Deutsch\napple,Apfel\nmoon,Mond', { column: '2' });
+  it('describes each column, and keeps the question once it is answered', async () => {
+    const reading = await read('English,Deutsch\napple,Apfel\nmoon,Mond', { column: '2' });
     expect(reading.words).toEqual(['Apfel', 'Mond']);
     expect(reading.questions).toEqual([
       {
@@ -168,17 +223,58 @@ describe('doubts', () => {
     ]);
   });
 
-  it('gives a supposed header back on request', () => {
-    expect(read('word\napple', { header: 'no' }).words).toEqual(['word', 'apple']);
+  it('gives a supposed header back on request', async () => {
+    expect((await read('word\napple', { header: 'no' })).words).toEqual(['word', 'apple']);
   });
 
-  it('ignores answers that it never offered', () => {
+  it('ignores answers that it never offered', async () => {
     const nonsense = { encoding: 'x', separator: 'constructor', column: '99', header: 'maybe' };
-    expect(read(bytes('apple,ice cream\nmoon,tiger'), nonsense).words).toEqual(FOUR);
+    expect((await read(bytes('apple,ice cream\nmoon,tiger'), nonsense)).words).toEqual(FOUR);
   });
 });
 
-describe('problems', () => {
+describe('doubtful words', () => {
+  const PLAIN = 'apple moon tiger lemon piano robot whale anchor bridge castle dragon engine'.split(' ');
+  const doubtsAbout = async (word) => (await read([...PLAIN, word].join('\n'))).doubtful;
+
+  it.each([
+    ['code', ['say "hi"', "'quoted'", '</body>', 'x = 1', 'words];', 'snake_case', 'Tom &amp; Jerry', 'done)']],
+    ['marker', ['-dash', '=sign', '#tag', '*star', '7. seven', 'stopped.']],
+    ['heading', ['More party words']],
+    ['several', ['cat, dog', 'cat - a pet', 'cat (pet)', 'this is a whole sentence here']],
+    ['garbled', ['cafÃ©', 'Br?cke', 'çàìîê', '¯ó³w³a']],
+    ['stray', ['42', '&', 'ключ']],
+  ])('names %s', async (reason, words) => {
+    for (const word of words) expect(await doubtsAbout(word)).toEqual([{ word, reason }]);
+  });
+
+  it.each([
+    'Dr. No',
+    "jack-o'-lantern",
+    "'til",
+    'R2-D2',
+    'AC/DC',
+    'C++',
+    'U.S.A.',
+    'Tom & Jerry',
+    'café',
+    '🐱',
+    '50 Cent',
+  ])('trusts %s', async (word) => expect(await doubtsAbout(word)).toEqual([]));
+});
+
+describe('the lists in test/fixtures/word-lists', () => {
+  const folder = new URL('../../../test/fixtures/word-lists/', import.meta.url);
+  const answer = readFileSync(new URL('right-answer.txt', folder), 'utf8').trim().split('\n');
+
+  it.each(readdirSync(folder))('%s gives the right words, or doubts each wrong one', async (file) => {
+    const { words, doubtful } = await read(readFileSync(new URL(file, folder)));
+    expect(doubtful.map(({ word }) => word)).toEqual(words.filter((word) => !answer.includes(word)));
+    expect(file === 'some-dashes.txt' ? words.map((word) => word.replace(/^[-=]/, '')) : words).toEqual(answer);
+  });
+});
+
+describe('problems', async () => {
   const numbered = (count) => Array.from({ length: count }, (_, index) => `w${index}`).join('\n');
 
   it.each([
@@ -187,7 +283,6 @@ describe('problems', () => {
     ['empty', '[]'],
     ['broken-json', '["apple", "moon'],
     ['broken-json', '{"words": ["apple" "moon"]}'],
-    ['spreadsheet', bytes('PK\x03\x04\x14\0\0\0xl/workbook.xml')],
     ['spreadsheet', bytes('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1')],
     ['document', bytes('PK\x03\x04\x14\0\0\0word/document.xml')],
     ['document', bytes('%PDF-1.7\n')],
@@ -199,12 +294,12 @@ describe('problems', () => {
     ['too-big', new Uint8Array(MAX_LIST_BYTES + 1)],
     ['too-big', 'я'.repeat(MAX_LIST_BYTES / 2 + 1)],
     ['too-many-words', numbered(MAX_LIST_WORDS + 1)],
-  ])('%s (%#)', (problem, input) => {
-    expect(readWordList(input)).toEqual({ ok: false, problem });
+  ])('%s (%#)', async (problem, input) => {
+    expect(await readWordList(input)).toEqual({ ok: false, problem });
   });
 
-  it('accepts a list at every limit', () => {
-    expect(read(numbered(MAX_LIST_WORDS).padEnd(MAX_LIST_BYTES, '\n')).words).toHaveLength(MAX_LIST_WORDS);
-    expect(read(`${'x'.repeat(40)}\n${'👨‍👩‍👧'.repeat(40)}`).words).toHaveLength(2);
+  it('accepts a list at every limit', async () => {
+    expect((await read(numbered(MAX_LIST_WORDS).padEnd(MAX_LIST_BYTES, '\n'))).words).toHaveLength(MAX_LIST_WORDS);
+    expect((await read(`${'x'.repeat(40)}\n${'👨‍👩‍👧'.repeat(40)}`)).words).toHaveLength(2);
   });
 });

@@ -12,12 +12,23 @@ export type Separator = (typeof SEPARATORS)[number];
 
 export type DropReason = 'repeat' | 'too-long' | 'header' | 'row-number' | 'other-column' | 'comment' | 'unreadable';
 
+/**
+ * Why a kept word looks wrong: it holds quotes or `code`, starts with a `marker`, reads like a `heading` or like
+ * `several` entries, is `garbled` by a wrong encoding, or is a `stray` number, sign or script among the others.
+ */
+export type DoubtReason = 'code' | 'marker' | 'heading' | 'several' | 'garbled' | 'stray';
+
 export type ListProblem =
   'too-big' | 'too-many-words' | 'spreadsheet' | 'document' | 'picture' | 'binary' | 'broken-json' | 'empty';
 
 export interface Dropped {
   text: string;
   reason: DropReason;
+}
+
+export interface Doubtful {
+  word: string;
+  reason: DoubtReason;
 }
 
 export interface ListOption {
@@ -36,22 +47,35 @@ export interface ListQuestion {
   options: ListOption[];
 }
 
-export type ListReading =
-  | { ok: true; words: string[]; title?: string; dropped: Dropped[]; questions: ListQuestion[]; language: string }
-  | { ok: false; problem: ListProblem };
+export interface ReadList {
+  ok: true;
+  words: string[];
+  title?: string;
+  dropped: Dropped[];
+  doubtful: Doubtful[];
+  questions: ListQuestion[];
+  /** What a non-Latin script plainly shows, else `und`. */
+  language: string;
+}
 
-/** A question before its options have been tried. */
-export interface Doubt {
+export type ListReading = ReadList | { ok: false; problem: ListProblem };
+
+/** A question before its options have been tried. `entries` is what an option gives, where that is known already. */
+export interface OpenQuestion {
   about: keyof ListChoices;
   chosen: string;
-  /** `entries` is what an option gives, where that is known without reading the file again. */
   options: { value: string; label?: string; entries?: string[] }[];
 }
 
-/** What one stage of reading made of the text. Entries are clean, but may repeat or be too long. */
-export interface Draft {
-  entries: string[];
+/** What every form of file is brought to: its filled cells in reading order. A plain list has one column. */
+export interface Sheet {
+  cells: { text: string; column: number }[];
+  labels: (string | undefined)[];
+  /** Whether a row describes one thing, as in an array of objects, so that one column is likelier than all. */
+  ofRecords?: boolean;
+  /** Whether a program wrote the cells, so that nothing in them is a bullet or a quote to remove. */
+  isLiteral?: boolean;
   title?: string;
   dropped: Dropped[];
-  doubts: Doubt[];
+  questions: OpenQuestion[];
 }
