@@ -25,8 +25,10 @@ function formsOfOneWord({ words, language }) {
   });
 }
 
-it('has a standard pack in each of nine languages', () => {
-  const expected = ['de', 'en', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'ru'].map((language) => `${language}.json`);
+it('has a standard pack in each of twenty languages', () => {
+  const expected = 'cs da de el en es fi fr hu it ja nb nl pl pt ru sv tr uk zh'
+    .split(' ')
+    .map((language) => `${language}.json`);
   expect(files).toEqual(expect.arrayContaining(expected));
 });
 

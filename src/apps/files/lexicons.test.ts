@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldWord, judgeClue } from '../../core/referee/index.js';
-import { lexiconFor } from './lexicons.js';
+import { lexiconFor, refereeFor } from './lexicons.js';
 
 const path = (name) => new URL(`../../../${name}`, import.meta.url);
 const lines = (name) => readFileSync(path(name), 'utf8').trim().split('\n');
@@ -33,12 +33,29 @@ test('finds a lexicon by the base of any tag, and never by a path', () => {
   expect(lexiconFor('zu')).toBeUndefined();
 });
 
+test('gives a referee with the stemmer of its language, also where there is no lexicon file', async () => {
+  const clueCase = { words: ['CASĂ'], clue: 'casele', language: 'ro' };
+  expect((await refereeFor('ro'))(clueCase)).toMatchObject({ verdict: 'warn', reason: 'form' });
+});
+
 test.each(readdirSync(path('data/lexicons')).filter((file) => file.endsWith('.txt')))(
   '%s is in folded form',
   (file) => {
-    const language = file.replace('.txt', '');
-    const words = Object.values(lexiconFor(language)).flatMap((list) => [...list.keys()]);
+    const entries = lines(`data/lexicons/${file}`).filter((line) => !/^[#[]/.test(line));
+    const words = entries
+      .join(' ')
+      .split(/[\s:,~+()]+/)
+      .filter(Boolean);
     expect(words.length).toBeGreaterThan(0);
-    expect(words.filter((word) => !word || foldWord(word, language) !== word)).toEqual([]);
+    expect(words.filter((word) => foldWord(word, file.replace('.txt', '')) !== word)).toEqual([]);
   },
 );
+
+test('every English headword is found in its sorted section', () => {
+  const all = lines('data/lexicons/en.txt').map((line) => line.trim());
+  const entries = all
+    .slice(all.indexOf('[sorted words]') + 1, all.indexOf('[sorted forms]'))
+    .map((line) => line.split(':'));
+  expect(entries.length).toBeGreaterThan(30_000);
+  expect(entries.filter(([word, partsOfSpeech]) => lexiconFor('en').words.get(word) !== partsOfSpeech)).toEqual([]);
+});

@@ -72,6 +72,7 @@ export function analyseEnglish(word: string, lexicon: Lexicon): Morphology {
   const partsOfRoots = parents.flatMap((root) => partsOf(root, lexicon));
   return {
     lemmas,
+    possibleLemmas: [],
     stems: isListed ? [] : [...withoutSuffix(word, 'ed'), ...withoutSuffix(word, 'ing')],
     roots: [...parents, ...parents.flatMap((root) => lexicon.roots.get(root) ?? [])],
     parts,

@@ -7,6 +7,8 @@ const VOWEL_POINTS = /[\u0591-\u05c7\u064b-\u0652\u0670]/g;
 const KATAKANA = /[\u30a1-\u30f6]/g;
 const KATAKANA_TO_HIRAGANA = -0x60;
 const VARIANTS: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', ς: 'σ', ي: 'ی', ك: 'ک' };
+/** Greek capitals lose their accents, and may gain a diaeresis for it: ρολόι is ΡΟΛΟΪ. */
+const WITHOUT_DIAERESIS: Readonly<Record<string, string>> = { ϊ: 'ι', ϋ: 'υ', ΐ: 'ί', ΰ: 'ύ' };
 const STROKED: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', æ: 'ae' };
 
 /** The language of a BCP 47 tag: "pt" for "pt-BR". */
@@ -50,6 +52,7 @@ export function foldWord(text: string, language: string): string {
     .replace(NOT_SPELLING, '')
     .replace(VOWEL_POINTS, '')
     .replace(/[ßœςيك]/g, (letter) => VARIANTS[letter] ?? letter)
+    .replace(/[ϊϋΐΰ]/g, (letter) => WITHOUT_DIAERESIS[letter] ?? letter)
     .replace(KATAKANA, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_TO_HIRAGANA));
   return base === 'en' ? stripAccents(folded) : folded;
 }

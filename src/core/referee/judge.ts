@@ -1,3 +1,4 @@
+import { contractedWord, withoutFigures } from './disguise.js';
 import { baseLanguage } from './fold.js';
 import { EMPTY_LEXICON, type Lexicon } from './lexicon.js';
 import { type Reading, readerFor } from './reading.js';
@@ -14,14 +15,32 @@ export function judgeClue(clueCase: ClueCase, lexicon: Lexicon = EMPTY_LEXICON):
   const clue = read(clueCase.clue);
   if (!clue.folded) return { verdict: 'refuse', reason: 'empty' };
 
+  const [contracted, undisguised] = [contractedWord(clueCase.clue, language), withoutFigures(clueCase.clue)].map(
+    (text) => (text === undefined ? undefined : read(text)),
+  );
   let gravest = shapeObjection(clue, clueCase.allowNames ?? false);
   for (const text of clueCase.words) {
     const word = read(text);
-    const objection = repeatInName(clue, word) ?? objectionTo(clue, word) ?? objectionToPieces(clue, word);
+    let objection =
+      contracted && !contractedWord(text, language)
+        ? objectionToContraction(clue, contracted, word)
+        : anyObjection(clue, word);
+    const hidden = undisguised && anyObjection(undisguised, word);
+    if (gravity(hidden) > gravity(objection)) objection = hidden;
     if (objection && gravity(objection) > gravity(gravest)) gravest = { ...objection, word: text };
   }
   if (!gravest) return { verdict: 'ok' };
   return clueCase.warnOnly ? { ...gravest, verdict: 'warn' } : gravest;
+}
+
+function anyObjection(clue: Reading, word: Reading): Objection | undefined {
+  return repeatInName(clue, word) ?? objectionTo(clue, word) ?? objectionToPieces(clue, word);
+}
+
+/** English has few contractions. An elision can be made up, and nothing tells l'aide (LAIDE) from l'ampe (LAMPE). */
+function objectionToContraction(clue: Reading, said: Reading, word: Reading): Objection | undefined {
+  const mayBeMadeUp = clue.bare === word.bare && clue.bare.endsWith(said.bare);
+  return anyObjection(said, word) ?? (mayBeMadeUp ? { verdict: 'warn', reason: 'look-alike' } : undefined);
 }
 
 function shapeObjection(clue: Reading, allowNames: boolean): Objection | undefined {

@@ -4,7 +4,7 @@ import { EMPTY_LEXICON, type Lexicon } from './lexicon.js';
 import type { Morphology } from './morphology.js';
 import { hasSeveralWords, writtenPieces } from './pieces.js';
 import { inOneScript, isUnspaced, languageOfScript } from './scripts.js';
-import { analyseByStem } from './stemmed.js';
+import { analyseByStem, spellingForEndings } from './stemmed.js';
 
 /** All that the referee needs to know about one clue or board word. */
 export interface Reading extends Morphology {
@@ -16,6 +16,9 @@ export interface Reading extends Morphology {
   spelt: string;
   /** Folded, without any accent. */
   bare: string;
+  /** Its lemmas as `possibleLemmas` spells them. */
+  headwords: string[];
+  unrelated: readonly string[];
   hasAccentPair: boolean;
   isHomograph: boolean;
   isListed: boolean;
@@ -62,19 +65,26 @@ function read(typed: string, language: string, lexicon: Lexicon): Reading {
     ...whole,
     pieces,
     parts: [...pieces.map((piece) => piece.folded), ...neighbours],
-    possibleParts: pieces.flatMap((piece) => [...piece.lemmas, ...piece.stems, ...piece.roots, ...piece.possibleParts]),
+    possibleParts: pieces.flatMap((piece) => [
+      ...piece.lemmas,
+      ...piece.possibleLemmas,
+      ...piece.stems,
+      ...piece.roots,
+      ...piece.possibleParts,
+    ]),
   };
 }
 
 function readWord(text: string, tableLanguage: string, tableLexicon: Lexicon): Reading {
   const language = tableLanguage === 'und' ? languageOfScript(text) : tableLanguage;
-  const lexicon = language === tableLanguage ? tableLexicon : EMPTY_LEXICON;
+  const lexicon = language === tableLanguage ? tableLexicon : { ...EMPTY_LEXICON, newStemmer: tableLexicon.newStemmer };
   const folded = foldWord(text, language);
   const bare = stripAccents(folded);
   const morphology = analyse(foldWord(withoutClitic(text, language), language), language, lexicon);
   return {
     // No spread: readings of one shape are compared several times faster.
     lemmas: [folded, ...morphology.lemmas].filter(isFirst),
+    possibleLemmas: morphology.possibleLemmas,
     stems: morphology.stems,
     roots: morphology.roots,
     parts: morphology.parts,
@@ -84,6 +94,8 @@ function readWord(text: string, tableLanguage: string, tableLexicon: Lexicon): R
     folded,
     spelt: (language === 'en' ? foldWord(text, 'und') : folded) + (/[ßẞ]/.test(text) ? 'ß' : ''),
     bare,
+    headwords: morphology.lemmas.map((lemma) => spellingForEndings(lemma, language)),
+    unrelated: morphology.lemmas.flatMap((lemma) => lexicon.unrelated.get(lemma) ?? []),
     hasAccentPair: lexicon.accentPairs.has(bare),
     isHomograph: lexicon.homographs.has(folded),
     isListed: morphology.lemmas.some((lemma) => lexicon.words.has(lemma)),
@@ -94,7 +106,8 @@ function readWord(text: string, tableLanguage: string, tableLexicon: Lexicon): R
 }
 
 function analyse(word: string, language: string, lexicon: Lexicon): Morphology {
-  if (word.length > MAX_ANALYSED) return { lemmas: [], stems: [], roots: [], parts: [], possibleParts: [] };
+  if (word.length > MAX_ANALYSED)
+    return { lemmas: [], possibleLemmas: [], stems: [], roots: [], parts: [], possibleParts: [] };
   const isEnglish = language === 'en' || (language === 'und' && !isUnspaced(word));
   return isEnglish ? analyseEnglish(word, lexicon) : analyseByStem(word, language, lexicon);
 }

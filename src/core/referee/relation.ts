@@ -20,7 +20,12 @@ const warn = (reason: ClueFault): Objection => ({ verdict: 'warn', reason });
 
 /** What speaks against a clue beside one board word, the gravest first. */
 export function objectionTo(clue: Reading, word: Reading): Objection | undefined {
-  if (clue.bare === word.bare) return isSameWord(clue, word) ? refuse('same-word') : warn('look-alike');
+  if (clue.bare === word.bare) {
+    if (isSameWord(clue, word)) return refuse('same-word');
+    // GÄRTEN differs from GARTEN as SCHÖN does from SCHON, so only the lexicon can tell.
+    const isForm = clue.folded !== word.folded && overlap(clue.lemmas, word.lemmas);
+    return isForm ? refuse('form') : warn('look-alike');
+  }
   if (word.language === 'de' && differByUmlautSpelling(clue, word)) return refuse('same-word');
 
   if (clue.lemmas.includes(word.folded)) return refuse('form');
@@ -28,8 +33,8 @@ export function objectionTo(clue: Reading, word: Reading): Objection | undefined
   if (overlap(clue.lemmas, word.lemmas)) return word.isHomograph ? warn('form') : refuse('form');
   if (word.parts.includes(clue.folded)) return refuse('part');
 
-  if (overlap(clue.stems, word.stems)) return warn('form');
-  if (overlap(clue.stems, word.lemmas) || overlap(word.stems, clue.lemmas)) return warn('form');
+  if (overlap(clue.unrelated, word.lemmas) || overlap(word.unrelated, clue.lemmas)) return undefined;
+  if (mayBeFormOf(clue, word) || mayBeFormOf(word, clue)) return warn('form');
   if (isInside(clue, word)) return warn('part');
   if (isInside(word, clue)) return warn('compound');
   if (isDerived(clue, word) || isDerived(word, clue) || growsFromPart(clue, word)) return warn('derived');
@@ -58,11 +63,18 @@ function differByUmlautSpelling(clue: Reading, word: Reading): boolean {
   return clue.bare[0] === word.bare[0] && spellOut(clue) === spellOut(word);
 }
 
+function mayBeFormOf(form: Reading, word: Reading): boolean {
+  return (
+    overlap(form.stems, word.stems) || overlap(form.stems, word.lemmas) || overlap(form.possibleLemmas, word.headwords)
+  );
+}
+
 function isInside(part: Reading, whole: Reading): boolean {
   return (
     overlap(whole.parts, part.lemmas) ||
     overlap(whole.possibleParts, part.lemmas) ||
-    overlap(whole.possibleParts, part.stems)
+    overlap(whole.possibleParts, part.stems) ||
+    overlap(whole.parts, part.possibleLemmas)
   );
 }
 

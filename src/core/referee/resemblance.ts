@@ -1,6 +1,6 @@
-import { hasEndings } from './endings.js';
 import type { Reading } from './reading.js';
-import { canBeWord } from './scripts.js';
+import { holdsUnspaced } from './scripts.js';
+import { knowsForms } from './stemmed.js';
 import type { ClueFault } from './verdict.js';
 
 /** Languages that write compounds as one word, and make new ones freely. */
@@ -12,12 +12,14 @@ const PLURAL_ENDING = /^(?:e|e?n|er|s)?$/;
 /** What the letters alone suggest, where no lexicon has every word. Grounds for a warning only. */
 export function resemblance(clue: Reading, word: Reading): ClueFault | undefined {
   if (word.isUnspaced || clue.isUnspaced) {
-    if (word.folded.includes(clue.folded) && canBeWord(clue.folded)) return 'part';
-    return clue.folded.includes(word.folded) && canBeWord(word.folded) ? 'compound' : undefined;
+    if (holdsUnspaced(word.folded, clue.folded)) return 'part';
+    return holdsUnspaced(clue.folded, word.folded) ? 'compound' : undefined;
   }
+  // AREA51 on a card.
+  if (/\d/.test(word.folded) && clue.folded.length > 2 && word.folded.replace(/\d/g, '') === clue.folded) return 'part';
   const isEnglish = word.language === 'en' || word.language === 'und';
   if (isEnglish && clue.isListed && word.isListed) return undefined;
-  if (word.language !== 'en' && !hasEndings(word.language) && differByEnding(clue.bare, word.bare)) return 'form';
+  if (word.language !== 'en' && !knowsForms(word.language) && differByEnding(clue.bare, word.bare)) return 'form';
   if (isBuiltOn(word, clue)) return 'part';
   return isBuiltOn(clue, word) ? 'compound' : undefined;
 }

@@ -3,6 +3,11 @@ const CYRILLIC_TWINS = 'асеіјорѕхуАВСЕНІЈКМОРЅТХУ';
 const LATIN = /\p{sc=Latin}/u;
 const CYRILLIC = /\p{sc=Cyrillic}/u;
 
+/** Katakana is folded to hiragana. */
+const ONLY_KANA = /^[\p{sc=Hiragana}ー]+$/u;
+const KANA_AFFIX = /^(?:お|さん|さま|ちゃん|くん|たち)$/;
+const CONTINUES_SYLLABLE = /^[ーんっゃゅょぁぃぅぇぉ]/;
+
 const USUAL_LANGUAGES: readonly (readonly [RegExp, string])[] = [
   [CYRILLIC, 'ru'],
   [/\p{sc=Greek}/u, 'el'],
@@ -31,9 +36,19 @@ export function isUnspaced(text: string): boolean {
   return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u.test(text);
 }
 
-/** Whether a run of an unspaced script is long enough to mean something: one kanji is, one kana is not. */
-export function canBeWord(text: string): boolean {
-  return text.length > 1 || /[\p{sc=Han}\p{sc=Hangul}]/u.test(text);
+/** Whether a word of an unspaced script may be built on another. A kanji always means something; kana often meet by chance. */
+export function holdsUnspaced(whole: string, part: string): boolean {
+  const index = whole.indexOf(part);
+  if (index < 0 || part === '') return false;
+  if (!ONLY_KANA.test(part)) return part.length > 1 || /[\p{sc=Han}\p{sc=Hangul}]/u.test(part);
+  const [before, after] = [whole.slice(0, index), whole.slice(index + part.length)];
+  if (part.length < 2 || (before && after && !KANA_AFFIX.test(before))) return false;
+  // パン is in パン屋, メロンパン and パンたち, but not in パンダ or パンチ.
+  const rest = after || before;
+  return (
+    !CONTINUES_SYLLABLE.test(after) &&
+    (KANA_AFFIX.test(rest) || !ONLY_KANA.test(rest) || (whole.replace(/[ゃゅょ]/g, '').length >= 5 && rest.length > 1))
+  );
 }
 
 function swapLetters(text: string, from: string, to: string): string {

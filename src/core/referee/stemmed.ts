@@ -1,5 +1,4 @@
-import { newStemmer, type Stemmer } from 'snowball-stemmers';
-import { endingKeys } from './endings.js';
+import { INFLECTIONS } from './endings.js';
 import { stripAccents } from './fold.js';
 import type { Lexicon } from './lexicon.js';
 import type { Morphology } from './morphology.js';
@@ -41,9 +40,20 @@ const PLAIN_PLURALS: Readonly<Record<string, RegExp>> = {
 const MIN_STEM = 3;
 const HEBREW_FINALS = /[ךםןףץ]/g;
 const KANJI_WITH_ENDING = /^(\p{sc=Han}+)\p{sc=Hiragana}{1,4}$/u;
-const stemmers = new Map<string, Stemmer>();
+const stemmers = new Map<string, { stem(word: string): string }>();
+const swaps = new Map<string, [ofForm: string, ofHeadword: string][]>();
 
-/** Any language but English: the lexicon's lists are certain, and stems are grounds for a warning. */
+/** Whether Snowball may be asked. A list in an unknown language may hold Russian or Arabic words. */
+export function usesStemmer(language: string): boolean {
+  return language === 'und' || language in ALGORITHMS;
+}
+
+/** Whether anything is known of how the language's words change. */
+export function knowsForms(language: string): boolean {
+  return language in INFLECTIONS || language in ALGORITHMS;
+}
+
+/** Any language but English: the lexicon's lists are certain, and endings and stems are grounds for a warning. */
 export function analyseByStem(word: string, language: string, lexicon: Lexicon): Morphology {
   const plural = lexicon.uninflected.has(word) ? undefined : PLAIN_PLURALS[language]?.exec(word);
   const singular = plural?.[1] ?? plural?.[2];
@@ -51,37 +61,58 @@ export function analyseByStem(word: string, language: string, lexicon: Lexicon):
   const parts = lemmas.flatMap((lemma) => lexicon.compounds.get(lemma) ?? []);
   return {
     lemmas,
-    stems: lemmas.flatMap((lemma) => stemsOf(lemma, language)),
+    possibleLemmas: withoutEndings(spellingForEndings(word, language), language),
+    stems: stemsOf(word, language, lexicon),
     roots: lemmas.flatMap((lemma) => lexicon.roots.get(lemma) ?? []),
     parts,
-    possibleParts: parts.flatMap((part) => [...(lexicon.forms.get(part) ?? []), ...stemsOf(part, language)]),
+    possibleParts: parts.flatMap((part) => lexicon.forms.get(part) ?? []),
   };
 }
 
-function stemsOf(word: string, language: string): string[] {
+/** A folded word as the tables of endings spell it. */
+export function spellingForEndings(word: string, language: string): string {
+  // Each final letter is coded just before its plain form.
+  if (language === 'he') return word.replace(HEBREW_FINALS, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
+  return INFLECTIONS[language]?.accentsShift ? stripAccents(word) : word;
+}
+
+/** Only ever leads from a form to a headword: MAUER and MAUS both lead to MAU, which makes neither a form of the other. */
+function withoutEndings(word: string, language: string): string[] {
+  let headwords = swapsOf(language).flatMap(([ofForm, ofHeadword]) => {
+    const stem = word.slice(0, word.length - ofForm.length);
+    const isLongEnough = stem.length + ofHeadword.length >= MIN_STEM + (ofHeadword.length === 1 ? 1 : 0);
+    return word.endsWith(ofForm) && isLongEnough && stem.length > 1 ? [stem + ofHeadword] : [];
+  });
+  // A Hebrew prefix needs no ending with it.
+  if (language === 'he') headwords.push(word);
+  for (const [changed, original] of INFLECTIONS[language]?.changes ?? []) {
+    const undone = headwords.filter((each) => changed.test(each)).map((each) => each.replace(changed, original));
+    headwords = headwords.concat(undone);
+  }
+  return headwords;
+}
+
+function swapsOf(language: string): [ofForm: string, ofHeadword: string][] {
+  const rules = INFLECTIONS[language]?.endings;
+  if (rules && !swaps.has(language)) {
+    const pairs = rules.flatMap((rule) => {
+      const [ofHeadwords = [], ofForms = []] = rule.split(' > ').map((side) => side.replace('-', '').split(' '));
+      return ofForms.flatMap((ofForm) => ofHeadwords.map((ofHeadword): [string, string] => [ofForm, ofHeadword]));
+    });
+    swaps.set(language, pairs);
+  }
+  return swaps.get(language) ?? [];
+}
+
+function stemsOf(word: string, language: string, { newStemmer }: Lexicon): string[] {
   const kanji = KANJI_WITH_ENDING.exec(word)?.[1];
   if (kanji) return [kanji];
-
-  const keys = spellingsOfStem(stripAccents(word), language).flatMap((spelling) => endingKeys(spelling, language));
-  // Folding gives Arabic the Persian yeh and kaf, which its stemmer does not know.
-  const stem = stemmerFor(language)?.stem(word.replace(/ی/g, 'ي').replace(/ک/g, 'ك')) ?? '';
-  return stem.length >= MIN_STEM ? [...keys, `stem:${stripAccents(stem)}`] : keys;
-}
-
-/** The word, and its spellings with the changes that inflection makes away from the ending undone. */
-function spellingsOfStem(word: string, language: string): string[] {
-  const participle = word.replace(/^ge(.{3,}(?:t|d|en))$/, '$1');
-  if (language === 'de') return [word, participle];
-  // BAL and BALLEN, KAAS and KAZEN.
-  if (language === 'nl') return [word, participle, participle.replace(/([^aeiou])\1|([aeou])\2(?=[sf]$)/g, '$1$2')];
-  if (language !== 'he') return [word];
-  // Each final letter is coded just before its plain form. The article and "and" are prefixes.
-  const plain = word.replace(HEBREW_FINALS, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
-  return [plain, plain.replace(/^[הו]/, '')];
-}
-
-function stemmerFor(language: string): Stemmer | undefined {
   const algorithm = ALGORITHMS[language];
-  if (algorithm && !stemmers.has(algorithm)) stemmers.set(algorithm, newStemmer(algorithm));
-  return algorithm ? stemmers.get(algorithm) : undefined;
+  if (!algorithm || !newStemmer) return [];
+  const stemmer = stemmers.get(algorithm) ?? newStemmer(algorithm);
+  stemmers.set(algorithm, stemmer);
+  // Folding gives Arabic the Persian yeh and kaf, which its stemmer does not know.
+  const stem = stemmer.stem(word.replace(/ی/g, 'ي').replace(/ک/g, 'ك'));
+  // Where endings are known, they judge short words better: a stem of three letters is often shared by chance.
+  return stem.length >= MIN_STEM + (language in INFLECTIONS ? 1 : 0) ? [`stem:${stem}`] : [];
 }
