@@ -26,7 +26,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   // It plays without a server, so it runs a host of its own.
   'apps/web/local/': [...upTo('local'), 'host/', 'stores/'],
   // No screen knows of another: only the routes, directly under screens/, do.
-  ...Object.fromEntries(SCREENS.map((screen) => [screen, [...upTo('local'), screen, 'host/secrets.js']])),
+  ...Object.fromEntries(SCREENS.map((screen) => [screen, [...upTo('local'), screen]])),
   'apps/web/screens/': [...upTo('local'), 'apps/web/screens/'],
   'apps/web/main.tsx': [...upTo('kit'), 'apps/web/screens/app.js'],
   'apps/files/': [...BELOW_APPS, 'apps/files/'],

@@ -1,4 +1,4 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { findChromium } from '../../scripts/find-chromium.js';
 import { type Card, cardsOf, type Identity, partnerOf } from '../../src/core/engine/index.js';
 import type { Action, PlayerView } from '../../src/core/table/index.js';
@@ -8,6 +8,7 @@ export const LAN_HOST = 'duet.test';
 
 export const SIZES = {
   upright: { width: 360, height: 640 },
+  keyboard: { width: 360, height: 370 },
   sideways: { width: 640, height: 360 },
   desktop: { width: 1280, height: 800 },
 };
@@ -27,6 +28,7 @@ export function launchBrowser() {
 export class Phone {
   /** Uncaught errors and broken content security rules. */
   readonly errors: string[] = [];
+  private lastTap = { at: 0, x: 0, y: 0 };
 
   constructor(
     readonly page: Page,
@@ -62,7 +64,22 @@ export class Phone {
   }
 
   tap(name: string | RegExp) {
-    return this.control(name).click();
+    return this.press(this.control(name));
+  }
+
+  pick(card: Card) {
+    return this.press(this.card(card));
+  }
+
+  /** No faster than a person means it: the page takes two quick taps in one place for a slip. */
+  async press(target: Locator) {
+    await target.click({ trial: true });
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const { at, ...last } = this.lastTap;
+    if (Math.hypot(x - last.x, y - last.y) < 40) await this.page.waitForTimeout(Math.max(0, at + 460 - Date.now()));
+    await target.click();
+    this.lastTap = { at: Date.now(), x, y };
   }
 
   sees(text: string | RegExp) {
@@ -73,14 +90,31 @@ export class Phone {
     return this.page.locator('.board button').nth(card);
   }
 
-  async menu(item: string) {
-    await this.tap('Menu');
-    await this.tap(item);
+  /** Opens the table's own page, and then follows each of these from it. */
+  async fromTable(...items: (string | RegExp)[]) {
+    for (const item of ['Menu', /^Our table/, ...items]) await this.tap(item);
+  }
+
+  /** Goes straight to one of the table's screens. */
+  async goTo(screen = '') {
+    await this.page.evaluate((to) => {
+      location.hash = [...location.hash.split('/').slice(0, 3), ...(to ? [to] : [])].join('/');
+    }, screen);
+  }
+
+  /** As for someone who has been offered the recovery link before. */
+  skipOffer() {
+    return this.page.context().addInitScript(() => {
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = function (key) {
+        return key.startsWith('duet offer') ? '"made"' : getItem.call(this, key);
+      };
+    });
   }
 
   /** What the server tells this seat, for a test to choose its moves by. */
   view(): Promise<PlayerView> {
-    return this.page.evaluate(async () => (await fetch(`/api/tables/${location.hash.split('/')[2]}`)).json());
+    return this.page.evaluate(async () => (await fetch(`api/tables/${location.hash.split('/')[2]}`)).json());
   }
 
   /** Acts for this seat without touching the screen, to get a test quickly to where it begins. */
@@ -89,7 +123,7 @@ export class Phone {
     const body = JSON.stringify({ ...action, id: crypto.randomUUID(), game: game.id });
     const refusal = await this.page.evaluate(
       async (call) => (await (await fetch(call.path, { method: 'POST', body: call.body })).json()).message,
-      { path: `/api/tables/${table}/commands`, body },
+      { path: `api/tables/${table}/commands`, body },
     );
     if (refusal) throw new Error(refusal);
   }
@@ -107,26 +141,31 @@ export class Phone {
     return cardsOf(game.face, identity).filter((card) => !closed.includes(card));
   }
 
+  clueField() {
+    return this.page.getByLabel('Clue', { exact: true });
+  }
+
+  /** The number is that of the words marked, or else 2. */
   async clue(word: string, intended: readonly Card[] = []) {
-    const field = this.page.getByLabel('Your clue');
-    await field.fill(word);
-    for (const card of intended) await this.card(card).click();
-    await this.tap(/^Give (clue|it anyway)$/);
-    await field.waitFor({ state: 'detached' });
+    await this.clueField().fill(intended.length > 0 ? word : `${word} 2`);
+    for (const card of intended) await this.pick(card);
+    await this.tap(/^Send( anyway)?$/);
+    await this.clueField().waitFor({ state: 'detached' });
   }
 
   /** Selects, confirms, and waits for the outcome. */
   async guess(card: Card) {
     await this.control('Tap a word').waitFor();
-    await this.card(card).click();
+    const before = await this.card(card).getAttribute('aria-label');
+    await this.pick(card);
     await this.tap(/^Guess /);
-    await this.control(/^Guess /).waitFor({ state: 'detached' });
+    await this.page.locator(`.board button[aria-label=${JSON.stringify(before)}]`).waitFor({ state: 'detached' });
   }
 
   /** Makes a table and gives its invite link. */
   async startTable() {
     await this.visit();
-    await this.tap('Start a table');
+    await this.tap(/^Start a table/);
     return this.page.getByLabel('Invite link').inputValue();
   }
 

@@ -3,13 +3,21 @@ import './kit/styles/tokens.css';
 import './kit/styles/base.css';
 import './kit/styles/controls.css';
 import './kit/styles/sheet.css';
+import './kit/styles/notices.css';
 import { render } from 'preact';
+import { guardDoubleTaps } from './platform/double-taps.js';
+import { followKeyboard } from './platform/keyboard.js';
 import { languageReady } from './platform/language.js';
 import { applyTheme } from './platform/preferences.js';
 import { App } from './screens/app.js';
 
-applyTheme();
-// Waiting spares a reader of another language a flash of English.
-await languageReady;
-document.getElementById('splash')?.remove();
-render(<App />, document.getElementById('app') as HTMLElement);
+// The style sheet shows this sentence where it finds the browser too old, and the script then leaves it there.
+if (!document.getElementById('too-old')?.offsetHeight) {
+  applyTheme();
+  followKeyboard();
+  guardDoubleTaps();
+  // Waiting spares a reader of another language a flash of English.
+  await languageReady;
+  document.getElementById('splash')?.remove();
+  render(<App />, document.getElementById('app') as HTMLElement);
+}

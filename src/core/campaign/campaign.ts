@@ -44,3 +44,10 @@ export function withAttempt(campaign: Campaign, city: string, score: number | nu
 export function withMark(campaign: Campaign, city: string, marked: boolean): Campaign {
   return { ...campaign, [city]: { ...progressIn(campaign, city), marked } };
 }
+
+/** The city to offer next: the one last played if it is still to be won, else one that it leads to, else any that is open. */
+export function nextCity(campaign: Campaign, last?: string): City {
+  const open = CITIES.filter((city) => statusOf(campaign, city) === 'open');
+  const preferred = open.find(({ name }) => name === last) ?? open.find(({ reachedFrom }) => reachedFrom === last);
+  return preferred ?? open[0] ?? (CITIES[0] as City);
+}

@@ -1,25 +1,35 @@
+import './chips.css';
 import type { JSX } from 'preact';
-import type { Guess } from '../../../core/engine/index.js';
+import type { Identity } from '../../../core/engine/index.js';
 import { Emblem } from '../kit/art.js';
 import { t } from '../platform/language.js';
 
-export function GuessChips({
+export interface Chip {
+  readonly word: string;
+  readonly identity?: Identity;
+  readonly note?: string;
+}
+
+/** Words of the board in a row, each with what it turned out to be. */
+export function Chips({
   label,
-  guesses,
-  words,
+  chips,
+  large,
 }: {
   label?: string;
-  guesses: readonly Guess[];
-  words: readonly string[];
-}): JSX.Element {
+  chips: readonly Chip[];
+  large?: boolean;
+}): JSX.Element | null {
+  if (chips.length === 0) return null;
   return (
-    <p class="chips">
-      {label && <span class="label">{label}</span>}
-      {guesses.map(({ by, card, identity }) => (
-        <span key={`${by}${card}`} class={`chip ${identity}`}>
-          <Emblem identity={identity} />
-          <bdi>{words[card]}</bdi>
-          <span class="unseen">{t(`identity.${identity}`)}</span>
+    <p class={`chips ${large ? 'large' : ''}`}>
+      {label && <span class="lead">{label}</span>}
+      {chips.map(({ word, identity, note }, index) => (
+        <span key={index} class={`chip ${identity ?? ''}`}>
+          {identity && <Emblem identity={identity} />}
+          <bdi>{word}</bdi>
+          {identity && <span class="unseen">{t(`identity.${identity}`)}</span>}
+          {note && <small>{note}</small>}
         </span>
       ))}
     </p>

@@ -1,34 +1,57 @@
 import './layout.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { ClueView } from '../../../core/engine/index.js';
+import { Notices } from '../kit/notices.js';
+import { useSettled } from '../kit/settled.js';
+import { keepKeyboard } from '../platform/keyboard.js';
 import { clueWord } from './story.js';
 
-/** Whose move it is, and below that the one thing most worth knowing. */
+/** Whose move it is, and the one thing most worth knowing. */
 export interface Prompt {
   readonly title: string;
   readonly detail: string;
-  readonly tone?: 'hint' | 'warning';
+  /** An `objection` is about what is being typed, so no notice may take its place. */
+  readonly tone?: 'hint' | 'warning' | 'objection';
   readonly mine?: boolean;
 }
 
-/** The place under the board that says whose move it is, and holds the controls for it. */
-export function Dock({ prompt, children }: { prompt: Prompt; children?: ComponentChildren }): JSX.Element {
+interface DockProps {
+  readonly prompt: Prompt;
+  readonly clue?: ClueView;
+  /** Beside the headline, far from the main button. */
+  readonly aside?: ComponentChildren;
+  /** When it changes, the controls are others, and take no tap for an instant. */
+  readonly moment?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The headline, which is the clue while there is one, and under it the controls for the move. */
+export function Dock({ prompt, clue, aside, moment, children }: DockProps): JSX.Element {
+  const state = `${prompt.mine ? 'mine' : ''} ${useSettled(moment) || moment === undefined ? '' : 'settling'}`;
+  const detail = <p class={`detail ${prompt.tone ?? ''}`}>{prompt.detail}</p>;
   return (
-    <section class={`dock ${prompt.mine ? 'mine' : ''}`}>
-      <div class="prompt" role="status">
-        <h2>{prompt.title}</h2>
-        <p class={prompt.tone}>{prompt.detail}</p>
+    <>
+      <div class={`headline ${state} ${clue ? 'with-clue' : ''}`}>
+        <div>
+          <h2>{prompt.title}</h2>
+          {clue && <ClueSlip key={`${clue.word} ${clue.count}`} clue={clue} />}
+        </div>
+        {aside}
       </div>
-      {children}
-    </section>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
+      <section class={`dock ${state}`} onMouseDown={keepKeyboard}>
+        <Notices own={prompt.tone === 'objection'}>{detail}</Notices>
+        {children}
+      </section>
+    </>
   );
 }
 
-/** A clue as a strip from a teleprinter. */
+/** A clue as a teleprinter would bring it. */
 export function ClueSlip({ clue }: { clue: ClueView }): JSX.Element {
   const word = clueWord(clue);
   return (
-    <p class="slip" style={{ '--letters': word.length }}>
+    <p class="slip" data-size={word.length > 22 ? 'tiny' : word.length > 12 ? 'small' : undefined}>
       <bdi>{word}</bdi> <b>{clue.count}</b>
     </p>
   );

@@ -1,4 +1,4 @@
-import { partnerOf, type Side } from '../../../core/engine/index.js';
+import { type BySide, partnerOf, type Side } from '../../../core/engine/index.js';
 import type { Mode } from '../../../core/replay/index.js';
 import type { SeatInfo, TableView } from '../../../core/table/index.js';
 import { cityName, t } from '../platform/language.js';
@@ -19,9 +19,18 @@ export function sideLabel(side: Side): string {
 export function sideName(view: TableView, side: Side): string {
   const seats = view.seats.filter((seat) => seat.side === side);
   const across = view.side === partnerOf(side);
-  if (seats.length > 1) return across ? t('name.otherTeam') : sideLabel(side);
+  if (seats.length > 1) return seats[0]?.name ? t('name.team', { name: seats[0].name }) : sideLabel(side);
   if (seats[0]?.computer) return t('name.computer');
   return seats[0]?.name || (across ? t('name.partner') : sideLabel(side));
+}
+
+/** Both sides by name, and the player as "You" if they have given none. */
+export function playerNames(view: TableView): BySide<string> {
+  const name = (side: Side): string =>
+    side === view.side && !view.seats.some((seat) => seat.side === side && seat.name)
+      ? t('name.you')
+      : sideName(view, side);
+  return { a: name('a'), b: name('b') };
 }
 
 export function partnerName(view: TableView): string {
@@ -45,10 +54,17 @@ export function withComputer(view: TableView): boolean {
   return view.seats.some((seat) => seat.computer);
 }
 
-/** Whether the other side can play on only after a new deal. */
-export function awaitsDeal(view: TableView): boolean {
-  const others = opposite(view);
-  return others.length > 0 && others.every(({ waiting, online }) => waiting && !online);
+/** "with Sam", as the header says it. */
+export function company(view: TableView): string {
+  const [first, ...more] = opposite(view);
+  if (!first) return t('with.nobody');
+  if (first.computer) return t('with.computer');
+  return first.name || more.length > 0 ? t('with.name', { name: partnerName(view) }) : t('with.partner');
+}
+
+/** Those who get a key only with the next deal. */
+export function waitingSeats(view: TableView): SeatInfo[] {
+  return view.seats.filter(({ waiting, contested }) => waiting && !contested);
 }
 
 export function modeName(mode: Mode): string {

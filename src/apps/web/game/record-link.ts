@@ -4,13 +4,13 @@ import '../platform/no-eval.js';
 import { recordSchema } from '../../../protocol/files.js';
 import { WIRE_LIMITS } from '../../../protocol/limits.js';
 import { readText } from '../../../protocol/read.js';
-import { explain, t } from '../platform/language.js';
+import { t } from '../platform/language.js';
 
 /** The record, or why there is none. */
 export function readRecord(text: string): GameRecord | string {
   if (text.length > WIRE_LIMITS.recordBytes) return t('file.tooLarge', { count: WIRE_LIMITS.recordBytes / 2 ** 20 });
   const record = readText(recordSchema, text);
-  return isRefusal(record) ? explain(record) : record.value;
+  return isRefusal(record) ? t('file.damagedGame') : record.value;
 }
 
 /** A shared link carries the game itself. It needs no seat, and outlives the table. */

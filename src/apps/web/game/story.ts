@@ -1,4 +1,4 @@
-import type { BoardView, ClueView, Guess, Side } from '../../../core/engine/index.js';
+import { type BoardView, type ClueView, type Guess, partnerOf, type Side } from '../../../core/engine/index.js';
 import type { TableView } from '../../../core/table/index.js';
 import { t } from '../platform/language.js';
 import { sideName } from './names.js';
@@ -22,17 +22,35 @@ export function guessLine(view: TableView, { by, card, identity }: Guess): strin
   return t(`story.${by === view.side ? 'my' : 'their'}.${identity}`, values);
 }
 
+export interface Happening {
+  /** The same for as long as the game lasts, whatever comes after it. */
+  readonly id: string;
+  readonly by: Side | null;
+  readonly text: string;
+}
+
 /** Every move so far, a sentence each. */
-export function storyOf(view: TableView): string[] {
+export function storyOf(view: TableView): Happening[] {
   const who = (side: Side): string => (side === view.side ? t('name.you') : sideName(view, side));
-  return view.game.log.flatMap(({ clue, guesses, penalty, end }) => [
-    clue
-      ? t('story.clue', { name: who(clue.giver), word: clueWord(clue), count: clue.count ?? '' })
-      : t('news.suddenDeath'),
-    ...guesses.map((guess) => guessLine(view, guess)),
-    ...(penalty ? [t('story.penalty')] : []),
-    ...(end === 'stop' ? [t('story.stop')] : []),
-  ]);
+  return view.game.log.flatMap(({ clue, guesses, penaltyBy, end }, turn) => {
+    const told = (id: string, by: Side | null, text: string): Happening => ({ id: `${turn} ${id}`, by, text });
+    return [
+      clue
+        ? told(
+            'clue',
+            clue.giver,
+            t('story.clue', { name: who(clue.giver), word: clueWord(clue), count: clue.count ?? '' }),
+          )
+        : told('clue', null, t('news.suddenDeath')),
+      ...guesses.map((guess, index) => told(String(index), guess.by, guessLine(view, guess))),
+      ...(penaltyBy ? [told('penalty', penaltyBy, penaltyLine(view, penaltyBy))] : []),
+      ...(end === 'stop' && clue ? [told('stop', partnerOf(clue.giver), t('story.stop'))] : []),
+    ];
+  });
+}
+
+export function penaltyLine(view: TableView, by: Side): string {
+  return by === view.side ? t('story.myPenalty') : t('story.theirPenalty', { name: sideName(view, by) });
 }
 
 /** Why the game ended as it did, in one sentence. */

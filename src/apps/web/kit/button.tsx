@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../platform/language.js';
+import { go } from '../platform/route.js';
 import { Icon, type IconName } from './icon.js';
-import { toast } from './toast.js';
+import { toast } from './notices.js';
 
 interface ButtonProps {
-  readonly kind?: 'primary' | 'plain' | 'quiet' | 'danger' | 'row';
+  /** A `tool` is a small icon with its word under it. */
+  readonly kind?: 'primary' | 'plain' | 'quiet' | 'danger' | 'row' | 'tool';
   readonly icon?: IconName;
   /** The name of a button that shows only its icon. */
   readonly label?: string;
@@ -23,7 +25,7 @@ export function Button(props: ButtonProps): JSX.Element {
   const { kind = 'plain', icon, label, href, children } = props;
   const [busy, setBusy] = useState(false);
   const common = {
-    class: `button ${kind} ${label ? 'square' : ''} ${props.class ?? ''}`,
+    class: `button ${kind} ${children ? '' : 'square'} ${props.class ?? ''}`,
     'aria-label': label,
     title: label,
     children: (
@@ -33,7 +35,14 @@ export function Button(props: ButtonProps): JSX.Element {
       </>
     ),
   };
-  if (href) return <a href={href} onClick={props.onClick} {...common} />;
+  function follow(event: MouseEvent): void {
+    if (!href || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    // By way of `go`, which first takes an open sheet out of the history.
+    event.preventDefault();
+    props.onClick?.();
+    go(href);
+  }
+  if (href) return <a href={href} onClick={follow} {...common} />;
 
   function click(): void {
     const outcome = busy ? undefined : props.onClick?.();

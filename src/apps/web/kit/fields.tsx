@@ -4,6 +4,7 @@ import { t } from '../platform/language.js';
 import { Button } from './button.js';
 import { Icon } from './icon.js';
 
+/** A field shows `value` and nothing else, so a change that is not taken up never looks made. */
 interface Field<Value> {
   readonly label: string;
   readonly value: Value;
@@ -44,7 +45,14 @@ export function Select({
   return (
     <label class="field">
       <span class="label">{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        value={value}
+        onChange={({ currentTarget: field }) => {
+          const chosen = field.value;
+          field.value = value;
+          onChange(chosen);
+        }}
+      >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}
@@ -58,7 +66,14 @@ export function Select({
 export function Toggle({ label, value, note, onChange }: Field<boolean> & { note?: string }): JSX.Element {
   return (
     <label class="toggle">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget: field }) => {
+          field.checked = value;
+          onChange(!value);
+        }}
+      />
       <span>
         <b dir="auto">{label}</b>
         {note && <small>{note}</small>}
@@ -96,7 +111,7 @@ export function LabelledStepper(props: Parameters<typeof Stepper>[0] & { note?: 
   );
 }
 
-export function TextField(props: Field<string> & { maxLength?: number; onDone?(): void }): JSX.Element {
+export function TextField(props: Field<string> & { maxLength?: number; onBlur?(): void }): JSX.Element {
   return (
     <label class="field">
       <span class="label">{props.label}</span>
@@ -106,7 +121,7 @@ export function TextField(props: Field<string> & { maxLength?: number; onDone?()
         maxLength={props.maxLength ?? 40}
         autocomplete="off"
         onInput={(event) => props.onChange(event.currentTarget.value)}
-        onChange={props.onDone}
+        onBlur={props.onBlur}
       />
     </label>
   );
@@ -124,11 +139,7 @@ export function Form(props: { onSubmit(): unknown; class?: string; children: Com
   );
 }
 
-export function FileButton(props: {
-  kind?: 'plain' | 'quiet';
-  label: string;
-  onFile(file: File): unknown;
-}): JSX.Element {
+export function FileButton(props: { kind?: 'plain' | 'row'; label: string; onFile(file: File): unknown }): JSX.Element {
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
     if (file) props.onFile(file);

@@ -1,6 +1,5 @@
 import { chooseLanguage, LANGUAGES, language, t } from '../platform/language.js';
-import { hasPlayed, sound, theme } from '../platform/preferences.js';
-import { chime } from '../platform/sound.js';
+import { hasPlayed, theme } from '../platform/preferences.js';
 import { Choice, Select, Toggle } from './fields.js';
 import { openSheet } from './sheet.js';
 
@@ -23,14 +22,6 @@ export function openPreferences(): void {
           options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
           onChange={(chosen) => {
             theme.value = chosen;
-          }}
-        />
-        <Toggle
-          label={t('preferences.sound')}
-          value={sound.value}
-          onChange={(on) => {
-            sound.value = on;
-            if (on) chime();
           }}
         />
         <Toggle

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { t } from '../platform/language.js';
 import { Button } from './button.js';
-import { toast } from './toast.js';
+import { toast } from './notices.js';
 
 /** A QR code of anything longer is too fine for a phone's camera. */
 const MAX_QR_LENGTH = 300;
@@ -21,7 +21,7 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-async function copy(text: string): Promise<void> {
+export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast(t('share.copied'));
@@ -33,20 +33,16 @@ async function copy(text: string): Promise<void> {
   }
 }
 
-export function ShareButtons({ data }: { data: { url: string } | { text: string } }): JSX.Element {
+function ShareButtons({ url }: { url: string }): JSX.Element {
   const canShare = 'share' in navigator;
   return (
     <div class="actions">
-      <Button
-        kind={canShare ? 'plain' : 'primary'}
-        icon="copy"
-        onClick={() => copy('url' in data ? data.url : data.text)}
-      >
+      <Button kind={canShare ? 'plain' : 'primary'} icon="copy" onClick={() => copy(url)}>
         {t('share.copy')}
       </Button>
       {canShare && (
         // It rejects when the player changes their mind.
-        <Button kind="primary" icon="share" onClick={() => navigator.share(data).catch(() => {})}>
+        <Button kind="primary" icon="share" onClick={() => navigator.share({ url }).catch(() => {})}>
           {t('share.share')}
         </Button>
       )}
@@ -58,7 +54,7 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
   const thisComputerOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   return (
     <>
-      {thisComputerOnly && (
+      {thisComputerOnly && !STATIC_SITE && (
         <p class="note warning">
           {t('share.localOnly')} <code>npm start -- --lan</code>
         </p>
@@ -70,7 +66,7 @@ export function ShareLink({ url, label }: { url: string; label: string }): JSX.E
             <span class="label">{label}</span>
             <input class="copyable" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
           </label>
-          <ShareButtons data={{ url }} />
+          <ShareButtons url={url} />
         </div>
       </div>
     </>

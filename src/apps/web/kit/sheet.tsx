@@ -2,22 +2,32 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../platform/language.js';
+import { interceptBack } from '../platform/route.js';
 import { Button } from './button.js';
-import { Toast } from './toast.js';
+import { Notices, PageNotices } from './notices.js';
+import { useSettled } from './settled.js';
 
 interface Open {
   readonly id: number;
   readonly title: () => string;
   readonly body: (close: () => void) => ComponentChildren;
   readonly onClose?: () => void;
+  /** The player did not ask for it, so a tap that is already on its way must not answer it. */
+  readonly unasked?: boolean;
 }
+
+const UNASKED_MS = 800;
 
 const stack = signal<readonly Open[]>([]);
 let lastId = 0;
 
 /** Opens a dialog over whatever is there, and gives the way to close it. The title follows a change of language. */
-export function openSheet(title: Open['title'], body: Open['body'], onClose?: () => void): () => void {
-  const open = { id: ++lastId, title, body, onClose };
+export function openSheet(
+  title: Open['title'],
+  body: Open['body'],
+  options: Pick<Open, 'onClose' | 'unasked'> = {},
+): () => void {
+  const open = { id: ++lastId, title, body, ...options };
   stack.value = [...stack.peek(), open];
   return () => remove(open);
 }
@@ -32,7 +42,12 @@ export function closeSheets(): void {
   for (const open of stack.peek()) remove(open);
 }
 
-export function confirm(question: { title: string; text: string; action: string }): Promise<boolean> {
+export function confirm(question: {
+  title: string;
+  text: string;
+  action: string;
+  harmless?: boolean;
+}): Promise<boolean> {
   return new Promise((resolve) => {
     const body = (close: () => void): JSX.Element => (
       <>
@@ -40,7 +55,7 @@ export function confirm(question: { title: string; text: string; action: string 
         <div class="actions">
           <Button onClick={close}>{t('common.cancel')}</Button>
           <Button
-            kind="danger"
+            kind={question.harmless ? 'primary' : 'danger'}
             onClick={() => {
               resolve(true);
               close();
@@ -51,11 +66,7 @@ export function confirm(question: { title: string; text: string; action: string 
         </div>
       </>
     );
-    openSheet(
-      () => question.title,
-      body,
-      () => resolve(false),
-    );
+    openSheet(() => question.title, body, { onClose: () => resolve(false) });
   });
 }
 
@@ -71,17 +82,20 @@ export function announce(title: string, body: ComponentChildren): () => void {
         </Button>
       </>
     ),
+    { unasked: true },
   );
 }
 
 export function Overlays(): JSX.Element {
   const sheets = stack.value;
+  const top = sheets.at(-1);
+  useLayoutEffect(() => void interceptBack(top && (() => remove(top))), [top]);
   return (
     <>
       {sheets.map((open) => (
-        <Sheet key={open.id} open={open} top={open === sheets.at(-1)} />
+        <Sheet key={open.id} open={open} top={open === top} />
       ))}
-      {sheets.length === 0 && <Toast />}
+      <PageNotices />
     </>
   );
 }
@@ -91,6 +105,7 @@ function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
   const pressed = useRef<EventTarget>(null);
   const heading = useId();
   const close = (): void => remove(open);
+  const settled = useSettled(open.id, UNASKED_MS) || !open.unasked;
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -101,11 +116,11 @@ function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
     <dialog
       ref={dialog}
-      class="sheet"
+      class={`sheet ${settled ? '' : 'settling'}`}
       aria-labelledby={heading}
       onClose={close}
       // On the click, or it would land on whatever is under the backdrop. A drag that began inside does not count.
-      onClick={(event) => event.target === dialog.current && pressed.current === event.target && close()}
+      onClick={(event) => settled && event.target === dialog.current && pressed.current === event.target && close()}
       onPointerDown={(event) => {
         pressed.current = event.target;
       }}
@@ -119,7 +134,7 @@ function Sheet({ open, top }: { open: Open; top: boolean }): JSX.Element {
         {open.body(close)}
       </div>
       {/* A modal dialog hides all that is outside it. */}
-      {top && <Toast />}
+      {top && <Notices inSheet />}
     </dialog>
   );
 }

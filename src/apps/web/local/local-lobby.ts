@@ -1,7 +1,7 @@
 import { Lobby, type Result, TableApi } from '../../../client/index.js';
 import { computerLanguage } from '../../../core/table/computer.js';
 import type { Created, NewTable } from '../../../protocol/replies.js';
-import { orToast } from '../kit/toast.js';
+import { orToast } from '../kit/notices.js';
 import { install } from '../platform/install.js';
 import { t } from '../platform/language.js';
 import { go } from '../platform/route.js';

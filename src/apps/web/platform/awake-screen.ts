@@ -3,17 +3,21 @@ import { useEffect } from 'preact/hooks';
 export function useAwakeScreen(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return undefined;
-    // The browser lets go whenever the page is hidden. Plain HTTP has no wake lock, and a low battery refuses one.
-    const request = (): Promise<WakeLockSentinel | undefined> | undefined =>
-      navigator.wakeLock?.request().catch(() => undefined);
-    let lock = request();
-    const renew = (): void => {
-      if (!document.hidden) lock = request();
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    // Plain HTTP has no wake lock, and a low battery refuses one.
+    const request = (): void => {
+      lock = lock.then((held) =>
+        held && !held.released ? held : navigator.wakeLock?.request().catch(() => undefined),
+      );
     };
-    document.addEventListener('visibilitychange', renew);
+    const stop = new AbortController();
+    // The browser lets go whenever the page is hidden, and Safari grants a first lock only from a tap.
+    for (const event of ['visibilitychange', 'click'])
+      document.addEventListener(event, request, { signal: stop.signal });
+    request();
     return () => {
-      document.removeEventListener('visibilitychange', renew);
-      lock?.then((held) => held?.release());
+      stop.abort();
+      lock.then((held) => held?.release());
     };
   }, [wanted]);
 }

@@ -65,12 +65,18 @@ function isolated(value: string | number, tag: string): string {
   return /[\u0590-\u08ff\u202a-\u202e]/.test(value) ? `\u2068${value}\u2069` : value;
 }
 
-/** What happened and what to do next, for anything that the host can refuse. */
-export function explain({ code, fault, words = [], count = 0, detail = '' }: Omit<Failure, 'message'>): string {
+/** What happened and what to do next, for anything that the host can refuse. Its English `detail` is for programmers. */
+export function explain({ code, fault, reason, name, words = [], count = 0 }: Omit<Failure, 'message'>): string {
   if (fault) return t(`fault.${fault}`, { word: words[0] ?? '' });
+  if (reason) return t(`lostSeat.${reason}`, { name: name || t('name.someone'), count });
   const key = `refusal.${code}`;
   // The other codes all mean that the page offered a move which is no longer there.
-  return t(isMessage(key) ? key : 'refusal.other', { count, detail, words: words.join(', ') });
+  return t(isMessage(key) ? key : 'refusal.other', { count, words: words.join(', ') });
+}
+
+/** The name of a language in the page's own. */
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames([language(), 'en'], { type: 'language' }).of(tag) ?? tag;
 }
 
 export function cityName(city: string): string {

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { lazy } from '../kit/loading.js';
 import { closeSheets, Overlays } from '../kit/sheet.js';
-import { route } from '../platform/route.js';
+import { doorCode } from '../platform/preferences.js';
+import { go, route } from '../platform/route.js';
 import { server } from '../platform/server.js';
 import { Join } from './join/join.js';
 import { ServerTable } from './table.js';
@@ -37,13 +38,15 @@ function Screen({ path: [kind, name = '', ...rest] }: { path: readonly string[] 
       return <ServerTable key={name} transport={transport} table={name.split('.')[0] ?? ''} token={name} path={[]} />;
     case 'join':
     case 'recover':
-      return <Join key={name} ticket={name} ownSeat={kind === 'recover'} />;
+      return <Join key={name} ticket={name} recovery={kind === 'recover'} />;
     case 'local':
       return <LocalTable key={name} table={name} path={rest} />;
     case 'replay':
       return <SharedGame key={name} packed={name} />;
     case 'box':
-      return <Box path={name} />;
+      return <Box path={name} detail={rest[0] ?? ''} />;
+    case 'door':
+      return <Door code={name} />;
     case 'learn':
       return <Tutorial />;
     case 'help':
@@ -51,4 +54,13 @@ function Screen({ path: [kind, name = '', ...rest] }: { path: readonly string[] 
     default:
       return <Home />;
   }
+}
+
+/** The link that a host hands out. It leaves the door code in this browser, and leads home. */
+function Door({ code }: { code: string }): null {
+  useLayoutEffect(() => {
+    doorCode.value = new URLSearchParams(`code=${code}`).get('code') ?? '';
+    go('#/', true);
+  }, [code]);
+  return null;
 }

@@ -1,30 +1,42 @@
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TableApi, type Transport } from '../../../client/index.js';
-import { PROTOCOL_VERSION } from '../../../core/table/view.js';
+import { isOver } from '../../../core/engine/index.js';
+import { PROTOCOL_VERSION, type TableView } from '../../../core/table/view.js';
 import { opposite } from '../game/names.js';
-import { Button } from '../kit/button.js';
 import { lazy, Problem, Spinner } from '../kit/loading.js';
-import { Page } from '../kit/page.js';
-import { explain, t } from '../platform/language.js';
+import { useStandingNotice } from '../kit/notices.js';
+import { applyUpdate } from '../platform/install.js';
+import { t } from '../platform/language.js';
+import { remembered } from '../platform/remembered.js';
+import { go } from '../platform/route.js';
 import { serverInfo } from '../platform/server.js';
 import { useAttention } from '../session/alerts/attention.js';
+import { hasSeenEnding } from '../session/alerts/game-news.js';
+import { standingNotice } from '../session/alerts/standing.js';
 import { useTableNews } from '../session/alerts/table-news.js';
-import { TableSession, useSession } from '../session/session.js';
+import { type ScreenProps, TableSession, useSession } from '../session/session.js';
 import { Play } from './play/play.js';
 
-const RENEW_AFTER_MS = 5000;
+/** The board goes first. */
+const UPKEEP_AFTER_MS = 5000;
+
 const Invite = lazy(() => import('./invite/invite.js'));
-const Debrief = lazy(() => import('./debrief/table-debrief.js'));
-const SCREENS = new Map(
+const NoTable = lazy(() => import('./join/no-table.js'));
+/** `detail` is the rest of the address: a game's id, or a city. */
+const SCREENS = new Map<string, FunctionComponent<ScreenProps & { detail: string }>>(
   Object.entries({
+    home: lazy(() => import('./table-home/table-home.js')),
     new: lazy(() => import('./new-game/new-game.js')),
     campaign: lazy(() => import('./campaign/table-campaign.js')),
     daily: lazy(() => import('./daily/daily.js')),
     record: lazy(() => import('./statistics/statistics.js')),
+    hall: lazy(() => import('./statistics/hall.js')),
+    games: lazy(() => import('./debrief/table-debrief.js')),
     players: lazy(() => import('./settings/players.js')),
     devices: lazy(() => import('./settings/devices.js')),
-    options: lazy(() => import('./settings/options.js')),
+    lessons: lazy(() => import('./settings/lessons.js')),
+    options: lazy(() => import('./settings/settings.js')),
   }),
 );
 
@@ -36,49 +48,69 @@ export function ServerTable(props: {
 }): JSX.Element {
   const session = useSession(() => new TableSession(new TableApi(props.transport, props.table, props.token), 'table'));
   useEffect(() => {
-    // This call renews the cookie, for a pair who never pass the home page. The board goes first.
-    const timer = setTimeout(serverInfo, RENEW_AFTER_MS);
+    const timer = setTimeout(() => {
+      // This call renews the cookie, for a pair who never pass the home page.
+      serverInfo();
+      const mayPush = 'Notification' in window && Notification.permission === 'granted';
+      if (mayPush || remembered(`push ${props.table}`, '').value) {
+        import('../session/alerts/push.js').then(({ keepSubscribed }) => keepSubscribed(session)).catch(() => {});
+      }
+    }, UPKEEP_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
   return <TableScreens session={session} path={props.path} />;
 }
 
-export function TableScreens({ session, path }: { session: TableSession; path: readonly string[] }): JSX.Element {
+/** `cover` takes the board's place, on a device that is changing hands. */
+export function TableScreens({
+  session,
+  path,
+  cover,
+}: {
+  session: TableSession;
+  path: readonly string[];
+  cover?: ComponentChildren;
+}): ComponentChildren {
   const [inviteLater, setInviteLater] = useState(false);
+  const [screen = '', detail = ''] = path;
+  const view = session.latest.value;
+  const Screen = SCREENS.get(screen);
   useAttention(session);
   useTableNews(session);
-  const view = session.latest.value;
-  if (!view || session.status.value === 'closed') return <NoTable session={session} />;
+  useStandingNotice(standingNotice(session, view, !Screen));
+  useOfferToKeep(session, screen);
+  // Someone who comes back to a game whose end they have seen is between games.
+  useLayoutEffect(
+    () => void (view?.side && !screen && hasSeenEnding(view) && go(session.at('home'), true)),
+    [view === undefined],
+  );
+
+  if (session.status.value === 'closed' || (!view && session.failure.value)) return <NoTable session={session} />;
+  if (!view) return <Spinner />;
   if (view.protocol > PROTOCOL_VERSION) return <Problem text={t('table.outdated')} retry={renewPage} />;
   if (!view.side) return <Play session={session} />;
-
-  const [screen = '', game] = path;
-  const Screen = SCREENS.get(screen);
-  if (Screen) return <Screen session={session} view={view} />;
-  if (screen === 'games' && game) return <Debrief key={game} session={session} view={view} game={game} />;
+  if (Screen) return <Screen key={detail} session={session} view={view} detail={detail} />;
   if (opposite(view).length === 0 && (screen === 'invite' || (view.game.log.length === 0 && !inviteLater))) {
     return <Invite session={session} view={view} later={() => setInviteLater(true)} />;
   }
-  return <Play session={session} />;
+  return cover || <Play session={session} />;
 }
 
-function NoTable({ session }: { session: TableSession }): JSX.Element {
-  const failure = session.failure.value;
-  if (!failure) return <Spinner />;
-  const noSeat = failure.code === 'no-seat';
-  return (
-    <Page title={t(noSeat ? 'table.noSeat' : 'table.unreachable')}>
-      <Problem text={failure.code === 'offline' ? t('table.stillTrying') : explain(failure)} />
-      <Button href="#/" icon="home">
-        {t('menu.home')}
-      </Button>
-    </Page>
-  );
+/** Once, after the first finished game, when its result and debrief have had their time. */
+function useOfferToKeep(session: TableSession, screen: string): void {
+  const offer = remembered<'' | 'due' | 'made'>(`offer ${session.api.table}`, '');
+  const view: TableView | undefined = session.view.value;
+  const over = Boolean(view?.side && isOver(view.game));
+  useEffect(() => {
+    if (over && !offer.value) offer.value = 'due';
+    if (offer.value !== 'due' || !view?.side || !(screen === 'home' || (!screen && !over))) return;
+    offer.value = 'made';
+    import('../session/alerts/keep-safe.js').then(({ offerToKeep }) => offerToKeep(session)).catch(() => {});
+  }, [over, screen, view === undefined]);
 }
 
 /** A plain reload would get the old page again from the service worker. */
 async function renewPage(): Promise<void> {
-  const { applyUpdate } = await import('../platform/install.js');
   await applyUpdate();
   location.reload();
 }

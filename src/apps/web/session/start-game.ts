@@ -1,40 +1,67 @@
-import { isUnderWay } from '../../../core/engine/index.js';
-import type { Setup } from '../../../core/table/index.js';
-import { opposite, partnerName } from '../game/names.js';
+import { isOver, isUnderWay } from '../../../core/engine/index.js';
+import type { Setup, TableView } from '../../../core/table/index.js';
+import { modeName, opposite, partnerName } from '../game/names.js';
+import { toast } from '../kit/notices.js';
 import { confirm } from '../kit/sheet.js';
-import { toast } from '../kit/toast.js';
 import { explain, t } from '../platform/language.js';
 import { go } from '../platform/route.js';
 import type { TableSession } from './session.js';
 
-/** Deals the next game and goes to the board. A game that has begun is given up only when that is clearly wanted. */
-export async function startGame(session: TableSession, setup: Setup): Promise<void> {
-  const view = session.latest.value;
-  if (!view) return;
-  const abandon = isUnderWay(view.game);
+/**
+ * Deals the next game and goes to the board. `shown` is the view from when the player began to choose. No game is
+ * given up or replaced unless they have been told of it, and clearly want that.
+ */
+export async function startGame(session: TableSession, shown: TableView, setup: Setup): Promise<void> {
+  const view = session.latest.peek() ?? shown;
   const name = partnerName(view);
   const title = t('abandon.title');
   const people = session.keptOn === 'table' ? opposite(view).filter(({ computer }) => !computer) : [];
 
-  if (abandon && people.some(({ online }) => online)) {
-    if (!(await confirm({ title, text: t('abandon.askText', { name }), action: t('abandon.ask') }))) return;
-    if (!(await session.act({ type: 'propose', ...setup }))) return;
-    go(session.at());
-    toast(t('abandon.waiting', { name }));
+  if (!isUnderWay(view.game)) {
+    const text = t('abandon.dealtText', { name, game: modeName(view.game.mode) });
+    const unseen = view.game.id !== shown.game.id && !isOver(view.game) && people.length > 0;
+    if (unseen && !(await confirm({ title: t('abandon.dealt'), text, action: t('abandon.replace'), harmless: true })))
+      return;
+  } else if (people.some(({ online }) => online)) {
+    const asks = await confirm({
+      title,
+      text: t('abandon.askText', { name }),
+      action: t('abandon.ask'),
+      harmless: true,
+    });
+    if (asks && (await session.act(view, { type: 'propose', ...setup }))) await toBoard(session);
     return;
+  } else {
+    const text = people.length > 0 ? t('abandon.awayText', { name }) : t('abandon.text');
+    if (!(await confirm({ title, text, action: t('abandon.confirm') }))) return;
   }
-  const text = people.length > 0 ? t('abandon.awayText', { name }) : t('abandon.text');
-  if (abandon && !(await confirm({ title, text, action: t('abandon.confirm') }))) return;
-  await deal(session, setup, abandon);
+  await deal(session, view, setup);
 }
 
-async function deal(session: TableSession, setup: Setup, abandon: boolean): Promise<void> {
-  const result = await session.send({ type: 'new-game', abandon, ...setup });
-  if (result.ok) go(session.at());
-  else if (result.code !== 'computer-unknown-words') toast(explain(result));
-  else if (
-    await confirm({ title: t('computer.unknownTitle'), text: explain(result), action: t('computer.leaveOut') })
-  ) {
-    await deal(session, { ...setup, settings: { ...setup.settings, knownWordsOnly: true } }, abandon);
-  }
+/** The plain "Play again". When both tap it at once, one deal is all that either wanted. */
+export async function playAgain(session: TableSession, shown: TableView): Promise<void> {
+  const { mode, phase } = shown.game;
+  const retry = mode.kind === 'mission' && phase !== 'won';
+  const result = await session.send(shown, { type: 'new-game', mode: retry ? mode : undefined });
+  if (result.ok || result.code === 'stale-game') await toBoard(session);
+  else toast(explain(result));
+}
+
+export function toBoard(session: TableSession): Promise<void> {
+  session.moveOn();
+  return go(session.at());
+}
+
+async function deal(session: TableSession, view: TableView, setup: Setup): Promise<void> {
+  const result = await session.send(view, { type: 'new-game', abandon: isUnderWay(view.game), ...setup });
+  if (result.ok) return toBoard(session);
+  if (result.code !== 'computer-unknown-words') return toast(explain(result));
+  const question = {
+    title: t('computer.unknownTitle'),
+    text: explain(result),
+    action: t('computer.leaveOut'),
+    harmless: true,
+  };
+  if (await confirm(question))
+    await deal(session, view, { ...setup, settings: { ...setup.settings, knownWordsOnly: true } });
 }

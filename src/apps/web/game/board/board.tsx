@@ -4,8 +4,10 @@ import './board.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BOARD_SIZE, type Card } from '../../../../core/engine/index.js';
+import { keepKeyboard } from '../../platform/keyboard.js';
 import { t } from '../../platform/language.js';
-import { CardContent, type CardLook, cardClass, cardLabel, type Names } from './card.js';
+import type { Reveal } from '../reveals.js';
+import { CardContent, type CardLook, cardClass, cardLabel, type Names, StillCard } from './card.js';
 
 const WIDTH = 5;
 const ROWS = [0, 1, 2, 3, 4];
@@ -15,13 +17,12 @@ interface BoardProps {
   readonly looks: readonly CardLook[];
   readonly names: Names;
   readonly language?: string;
-  /** The reader is guessing, so their own face must not draw the eye. */
-  readonly muted?: boolean;
   readonly selected?: readonly Card[];
   /** Cards to draw the eye to. */
   readonly beckoning?: readonly Card[];
   /** A guess that is on its way to the host. */
   readonly pending?: Card;
+  readonly reveal?: Reveal;
   onPick?(card: Card): void;
   /** A long press, a right click or the I key. */
   onInspect?(card: Card): void;
@@ -53,10 +54,10 @@ export function Board({
   looks,
   names,
   language,
-  muted,
   selected,
   beckoning,
   pending,
+  reveal,
   onPick,
   onInspect,
 }: BoardProps): JSX.Element {
@@ -82,14 +83,21 @@ export function Board({
     event.preventDefault();
   }
 
+  const isLifted = (card: Card): boolean => (reveal?.card === card ? !reveal.identity : card === pending);
   const cell = (look: CardLook, card: Card): JSX.Element => (
-    <div key={card} role="gridcell" class="cell" style={{ '--place': card }}>
+    <div
+      key={card}
+      role="gridcell"
+      class={`cell ${isLifted(card) ? 'lifted' : ''}`}
+      style={{ '--column': card % WIDTH, '--row': Math.floor(card / WIDTH) }}
+    >
       <button
         type="button"
-        class={`${cardClass(look)} ${card === pending ? 'pending' : ''} ${beckoning?.includes(card) ? 'beckoning' : ''}`}
+        class={`${cardClass(look)} ${beckoning?.includes(card) ? 'beckoning' : ''}`}
         tabIndex={card === focused ? 0 : -1}
         aria-label={cardLabel(look, names)}
         aria-pressed={selected ? selected.includes(card) : undefined}
+        onMouseDown={keepKeyboard}
         onFocus={() => setFocused(card)}
         onKeyDown={(event) => keyDown(event, card)}
         onClick={() => {
@@ -110,11 +118,19 @@ export function Board({
       >
         <CardContent look={look} language={language} />
       </button>
+      {reveal?.card === card && reveal.identity && (
+        <div class={`turning ${reveal.identity}`} aria-hidden="true">
+          <div>
+            <StillCard look={{ word: look.word }} language={language} extra="before" />
+            <StillCard look={{ word: look.word, cover: reveal.identity, portrait: card }} language={language} />
+          </div>
+        </div>
+      )}
     </div>
   );
 
   return (
-    <div ref={grid} role="grid" class={`board ${muted ? 'muted' : ''}`} aria-label={t('board.label')}>
+    <div ref={grid} role="grid" class="board" aria-label={t('board.label')}>
       {ROWS.map((row) => (
         <div key={row} role="row">
           {looks.slice(row * WIDTH, (row + 1) * WIDTH).map((look, column) => cell(look, row * WIDTH + column))}

@@ -8,16 +8,19 @@ import { fit } from './fit.js';
 /** All that one card shows. Near is the reader's side and far is the partner's. */
 export interface CardLook {
   readonly word: string;
-  readonly near?: Identity;
-  readonly far?: Identity;
-  /** Which portrait covers it, if it was found. */
-  readonly found?: number;
+  /** What it is on the face that is on show. */
+  readonly face?: Identity;
+  /** That face does not count at present, so it must not draw the eye. */
+  readonly muted?: boolean;
+  /** What lies on it: an agent that was found, a bystander that closes it, or the guess that lost the game. */
+  readonly cover?: Identity;
+  /** Which of the portraits covers it. */
+  readonly portrait?: number;
   readonly missedNear?: boolean;
   readonly missedFar?: boolean;
-  /** The guess that lost the game. */
-  readonly fatal?: boolean;
   readonly pencilled?: boolean;
   readonly meant?: boolean;
+  readonly ringed?: boolean;
   /** It has no part in what is being told. */
   readonly aside?: boolean;
   /** A letter or two in a corner: who points at it, or its place among a turn's guesses. */
@@ -28,25 +31,27 @@ export interface Names {
   /** Absent when the near side is the reader's own. */
   readonly near?: string;
   readonly far: string;
+  /** Whose face is on show, if it is not the reader's. */
+  readonly face?: string;
 }
 
-export function cardClass({ near, far, found, missedNear, missedFar, fatal, aside }: CardLook): string {
-  const state = found !== undefined ? 'found' : fatal ? 'fatal' : missedNear && missedFar ? 'shut' : 'open';
-  return `card ${state} near-${near ?? 'none'} far-${far ?? 'none'} ${aside ? 'aside' : ''}`;
+const COVERS = { agent: 'found', bystander: 'closed', assassin: 'fatal' } as const;
+const ONLY_EMOJI =
+  /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f|[\u{e0020}-\u{e007f}]|.\ufe0f?\u20e3)+$/u;
+
+export function cardClass({ face, muted, cover, aside, ringed }: CardLook): string {
+  const look = cover ? COVERS[cover] : muted ? 'muted' : face;
+  return ['card', look, aside && 'aside', ringed && 'ringed'].filter(Boolean).join(' ');
 }
 
 export function cardLabel(look: CardLook, names: Names): string {
-  const onKey = (identity: Identity, name?: string): string =>
-    name
-      ? t('card.onKey', { identity: t(`identity.${identity}`), name })
-      : t('card.onMyKey', { identity: t(`identity.${identity}`) });
+  const identity = look.face ? t(`identity.${look.face}`) : '';
   const missed = (name?: string): string => (name ? t('card.missedBy', { name }) : t('card.missedByMe'));
   return [
     look.word,
-    look.found !== undefined && t('card.found'),
-    look.fatal && t('card.fatal'),
-    look.near && onKey(look.near, names.near),
-    look.far && onKey(look.far, names.far),
+    look.cover === 'agent' && t('card.found'),
+    look.cover === 'assassin' && t('card.fatal'),
+    identity && (names.face ? t('card.onKey', { identity, name: names.face }) : t('card.onMyKey', { identity })),
     look.missedNear && missed(names.near),
     look.missedFar && missed(names.far),
     look.pencilled && t('card.pencilled'),
@@ -58,13 +63,8 @@ export function cardLabel(look: CardLook, names: Names): string {
 }
 
 export function CardContent({ look, language }: { look: CardLook; language?: string }): JSX.Element {
-  const badge = (edge: string, identity?: Identity): JSX.Element | false =>
-    identity !== undefined &&
-    identity !== 'bystander' && (
-      <span class={`badge ${edge} ${identity}`}>
-        <Emblem identity={identity} />
-      </span>
-    );
+  const { word, face, cover } = look;
+  const isEmoji = ONLY_EMOJI.test(word);
   const token = (edge: string): JSX.Element => (
     <span class={`miss ${edge}`}>
       <Emblem identity="bystander" />
@@ -72,14 +72,18 @@ export function CardContent({ look, language }: { look: CardLook; language?: str
   );
   return (
     <>
-      {look.found !== undefined && <Portrait number={look.found} />}
-      <span class="word" lang={language === 'und' ? undefined : language} dir="auto" style={fit(look.word)}>
-        {look.word}
+      {cover && <Portrait identity={cover} number={look.portrait} />}
+      <span
+        class={`word ${isEmoji ? 'emoji' : ''}`}
+        lang={language === 'und' ? undefined : language}
+        dir="auto"
+        style={fit(word, isEmoji)}
+      >
+        {word}
       </span>
-      {badge('near', look.near)}
-      {badge('far', look.far)}
-      {look.found === undefined && look.missedNear && token('near')}
-      {look.found === undefined && look.missedFar && token('far')}
+      {!cover && face && face !== 'bystander' && <Emblem identity={face} />}
+      {!cover && look.missedNear && token('near')}
+      {cover !== 'agent' && look.missedFar && token('far')}
       {look.tag && <span class="tag" data-text={look.tag.short} />}
       {(look.pencilled || look.meant) && (
         <span class="jot">
@@ -90,13 +94,19 @@ export function CardContent({ look, language }: { look: CardLook; language?: str
   );
 }
 
-/** A card that is only a picture, for the help. */
-export function SampleCard({ look }: { look: CardLook }): JSX.Element {
+/** A card that is only a picture. */
+export function StillCard({
+  look,
+  language,
+  extra = '',
+}: {
+  look: CardLook;
+  language?: string;
+  extra?: string;
+}): JSX.Element {
   return (
-    <span class="cell sample" aria-hidden="true">
-      <span class={cardClass(look)}>
-        <CardContent look={look} />
-      </span>
+    <span class={`${cardClass(look)} ${extra}`}>
+      <CardContent look={look} language={language} />
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import './meters.css';
 import type { JSX } from 'preact';
 import { AGENTS_IN_ALL, type Bank, type Rules } from '../../../../core/engine/index.js';
 import { t } from '../../platform/language.js';
@@ -20,10 +21,12 @@ export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.El
     <p class="meter bank">
       <span class="label">
         <span>
-          {t('bank.turns', { count: turnsLeft })}
+          {turnsLeft === 1 ? t('bank.lastTurn') : t('bank.turns', { count: turnsLeft })}
           {limited && ' ·'}
         </span>{' '}
-        {limited && <span>{t('bank.mistakes', { count: mistakesLeft })}</span>}
+        {limited && (
+          <span>{mistakesLeft > 0 ? t('bank.mistakes', { count: mistakesLeft }) : t('bank.noMistakes')}</span>
+        )}
       </span>
       {pips(rules.turns, (index) => (index < mistakesLeft ? 'full' : index < turnsLeft ? 'ring' : 'spent'))}
     </p>

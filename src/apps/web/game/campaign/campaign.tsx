@@ -1,164 +1,192 @@
 import './campaign.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import {
   type Campaign,
   CITIES,
   type City,
-  type CityStatus,
   citiesWon,
-  missionRules,
+  cityNamed,
   neighboursOf,
+  nextCity,
   progressIn,
   statusOf,
 } from '../../../../core/campaign/index.js';
-import { fullBank } from '../../../../core/engine/index.js';
 import { Button } from '../../kit/button.js';
 import { Illustrated } from '../../kit/cover.js';
-import { Icon } from '../../kit/icon.js';
 import { Folder, Page } from '../../kit/page.js';
 import { openSheet } from '../../kit/sheet.js';
 import { cityName, t } from '../../platform/language.js';
-import { BankMeter } from '../board/meters.js';
+import { play } from '../../platform/sound.js';
 import { budgetText } from '../terms.js';
 import { WorldMap } from './map.js';
+import { Passport } from './passport.js';
+import { Briefing, Postcard } from './postcard.js';
 
 interface CampaignProps {
   readonly campaign: Campaign;
   readonly back: string;
-  onPlay(city: City): unknown;
+  /** The city whose mission is on the table. */
+  readonly running?: string;
+  /** The city that has just been won. */
+  readonly arrived?: string;
+  /** The controls that start a city's mission, or go on with it. */
+  start(city: City): ComponentChildren;
   onMark(city: City, won: boolean): unknown;
 }
 
-const STATUSES: readonly CityStatus[] = ['open', 'won', 'locked'];
-
 export default function CampaignScreen(props: CampaignProps): JSX.Element {
-  const { campaign, back } = props;
-  const won = citiesWon(campaign);
-  const open = (city: City): void => {
+  const { campaign, back, running } = props;
+  const won = CITIES.filter((city) => statusOf(campaign, city) === 'won');
+  const arrived = won.find(({ name }) => name === props.arrived);
+  const open = CITIES.filter((city) => city.name === running || statusOf(campaign, city) === 'open');
+  const show = (city: City): void => {
     openSheet(
       () => cityName(city.name),
       (close) => <CityFile {...props} city={city} close={close} />,
     );
   };
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
+    const city = cityNamed(list.value);
+    list.value = '';
+    if (city) show(city);
+  }
+  const tally = (
+    <span class="label tally">{t('campaign.progress', { won: citiesWon(campaign), total: CITIES.length })}</span>
+  );
   return (
-    <Page
-      wide
-      title={t('menu.campaign')}
-      back={back}
-      tools={<span class="label tally">{t('campaign.progress', { won, total: CITIES.length })}</span>}
-    >
-      {won === CITIES.length && (
-        <Folder title={t('campaign.endFolder')}>
-          <Illustrated>
-            <h3 class="stamp good">{t('campaign.endTitle')}</h3>
-            <p>{t('campaign.endText')}</p>
-          </Illustrated>
-        </Folder>
-      )}
+    <Page wide title={t('menu.campaign')} back={back} tools={tally}>
       <div class="atlas">
-        <WorldMap campaign={campaign} onCity={open} />
+        {arrived && (
+          <Arrival
+            city={arrived}
+            next={won.length < CITIES.length ? nextCity(campaign, arrived.name) : undefined}
+            onNext={show}
+          />
+        )}
+        <WorldMap campaign={campaign} arrived={arrived} onCity={show} />
         <div class="stack">
-          {STATUSES.map((status) => {
-            const cities = CITIES.filter((city) => statusOf(campaign, city) === status);
-            return (
-              cities.length > 0 && (
-                <Folder key={status} title={t(`campaign.${status}`)}>
-                  {status === 'open' && won === 0 && <p>{t('campaign.text')}</p>}
-                  <ul class="ruled">
-                    {cities.map((city) => (
-                      <li key={city.name}>
-                        <Button kind="row" onClick={() => open(city)}>
-                          <span class="spread">
-                            <span>
-                              {cityName(city.name)}
-                              <small>{budgetText(city)}</small>
-                            </span>
-                            {status === 'won' ? (
-                              <Passport city={city} />
-                            ) : (
-                              <Icon name={status === 'open' ? 'next' : 'lock'} />
-                            )}
-                          </span>
-                        </Button>
-                      </li>
-                    ))}
-                  </ul>
-                </Folder>
-              )
-            );
-          })}
+          {won.length === CITIES.length && (
+            <Folder title={t('campaign.endFolder')}>
+              <Illustrated>
+                <h3 class="stamp good">{t('campaign.endTitle')}</h3>
+                <p>{t('campaign.endText')}</p>
+              </Illustrated>
+            </Folder>
+          )}
+          {open.length > 0 && (
+            <Folder title={t('campaign.open')}>
+              {won.length === 0 && <p>{t('campaign.text')}</p>}
+              <ul class="ruled missions">
+                {open.map((city) => (
+                  <li key={city.name}>
+                    <Button kind="row" onClick={() => show(city)}>
+                      <Postcard city={city.name} />
+                      <span>
+                        {cityName(city.name)}{' '}
+                        {city.name === running && <span class="stamp small">{t('campaign.running')}</span>}
+                        <small>{budgetText(city)}</small>
+                      </span>
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            </Folder>
+          )}
+          {won.length > 0 && (
+            <Folder title={t('campaign.won')}>
+              <ul class="stamps">
+                {won.map((city) => (
+                  <li key={city.name}>
+                    <Button kind="quiet" label={cityName(city.name)} onClick={() => show(city)}>
+                      <Passport city={city} />
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            </Folder>
+          )}
+          {/* The map is a picture, so a keyboard needs another way to a city that is still out of reach. */}
+          <select class="any-city" aria-label={t('campaign.anyCity')} value="" onChange={choose}>
+            <option value="">{t('campaign.anyCity')}</option>
+            {CITIES.map(({ name }) => (
+              <option key={name} value={name}>
+                {cityName(name)}
+              </option>
+            ))}
+          </select>
         </div>
       </div>
     </Page>
   );
 }
 
-const BORDERS = [
-  'M40 3a37 37 0 1 0 .01 0M40 8a32 32 0 1 0 .01 0',
-  'M3 14h74v52H3zM7 18h66v44H7z',
-  'M21 7h38l19 33-19 33H21L2 40zM24 12h32l16 28-16 28H24L8 40z',
-  'M3 70V38a37 32 0 0 1 74 0v32zM8 65V38a32 27 0 0 1 64 0v27z',
-];
-
-/** Each city's stamp has a shape, an ink and a tilt of its own. */
-function Passport({ city }: { city: City }): JSX.Element {
-  const number = CITIES.indexOf(city);
-  const name = cityName(city.name);
+/** The stamp comes down on the postcard, the map draws the new routes, and then the next city is offered. */
+function Arrival({
+  city,
+  next,
+  onNext,
+}: {
+  city: City;
+  next: City | undefined;
+  onNext(city: City): void;
+}): JSX.Element {
+  useEffect(() => play('stamp'), []);
   return (
-    <svg
-      class={`passport ink-${number % 3}`}
-      viewBox="0 0 80 80"
-      aria-hidden="true"
-      style={{ rotate: `${((number * 7) % 25) - 12}deg` }}
-    >
-      <path d={BORDERS[number % BORDERS.length]} />
-      <path d="M33 27l5 4 9-9M24 50h32" />
-      <text x="40" y="46" textLength={Math.min(56, 8 * name.length)} lengthAdjust="spacingAndGlyphs">
-        {name}
-      </text>
-      <text class="budget" x="40" y="60">
-        {city.turns}-{city.mistakes}
-      </text>
-    </svg>
+    <section class="arrival">
+      <div>
+        <Postcard city={city.name} />
+        <Passport city={city} />
+      </div>
+      <div class="stack">
+        <h2>{t('campaign.arrived', { city: cityName(city.name) })}</h2>
+        {next && (
+          <Button kind="primary" onClick={() => onNext(next)}>
+            {t('campaign.onTo', { city: cityName(next.name) })}
+          </Button>
+        )}
+      </div>
+    </section>
   );
 }
 
 function CityFile({
   campaign,
+  running,
   city,
-  onPlay,
+  start,
   onMark,
   close,
 }: CampaignProps & { city: City; close(): void }): JSX.Element {
   const status = statusOf(campaign, city);
   const { attempts, bestScore, marked } = progressIn(campaign, city.name);
-  const rules = missionRules(city);
-  const routes = neighboursOf(city)
-    .map(({ name }) => cityName(name))
-    .join(', ');
-  const history = [
-    attempts > 0 ? t('campaign.attempts', { count: attempts }) : t('campaign.noAttempts'),
+  const isRunning = city.name === running;
+  const facts = [
+    isRunning && t('campaign.running'),
+    attempts > 0 && t('campaign.attempts', { count: attempts }),
     bestScore !== null && `${t('statistics.bestScore')}: ${bestScore}`,
     marked && t('campaign.marked'),
+    status === 'locked' &&
+      t('campaign.lockedText', {
+        cities: neighboursOf(city)
+          .map(({ name }) => cityName(name))
+          .join(', '),
+      }),
   ];
   return (
     <>
-      <div class="spread city">
-        <div class="stack">
-          <BankMeter bank={fullBank(rules)} rules={rules} />
-          <p>{budgetText(city)}</p>
-        </div>
+      <div class="city">
+        <Postcard city={city.name} />
         {status === 'won' && <Passport city={city} />}
       </div>
-      <p>{history.filter(Boolean).join(' · ')}</p>
-      <small>{t(status === 'locked' ? 'campaign.lockedText' : 'campaign.routes', { cities: routes })}</small>
-      {status !== 'locked' && (
-        <Button kind="primary" onClick={() => onPlay(city)}>
-          {t(status === 'won' ? 'end.again' : 'campaign.play')}
-        </Button>
-      )}
-      {bestScore === null && (
-        <Button onClick={() => Promise.resolve(onMark(city, !marked)).then(close)}>
+      <Briefing city={city.name} />
+      <p>
+        <b>{budgetText(city)}</b>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </p>
+      {status !== 'locked' && start(city)}
+      {bestScore === null && !isRunning && (
+        <Button kind="quiet" class="mark" onClick={() => Promise.resolve(onMark(city, !marked)).then(close)}>
           {t(marked ? 'campaign.unmark' : 'campaign.mark')}
         </Button>
       )}

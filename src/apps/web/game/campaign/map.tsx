@@ -38,9 +38,9 @@ function placeOf({ lon, lat }: City): Point {
   return projection([lon, lat]) ?? [0, 0];
 }
 
-/** The view that shows the cities open to play, and what they are reached from. */
-function frontier(campaign: Campaign, width: number, height: number): typeof zoomIdentity {
-  const open = CITIES.filter((city) => statusOf(campaign, city) === 'open');
+/** The view that shows the city just won or those open to play, and what they are reached from. */
+function frontier(campaign: Campaign, arrived: City | undefined, width: number, height: number): typeof zoomIdentity {
+  const open = arrived ? [arrived] : CITIES.filter((city) => statusOf(campaign, city) === 'open');
   const routes = ROUTES.filter(({ from, to }) => open.includes(to) || (open.length === 1 && open.includes(from)));
   const places = (open.length > 0 ? [...open, ...routes.flatMap(({ from, to }) => [from, to])] : CITIES).map(placeOf);
   const [xs, ys] = [places.map(([x]) => x), places.map(([, y]) => y)];
@@ -55,7 +55,15 @@ function frontier(campaign: Campaign, width: number, height: number): typeof zoo
 const PRIORITY: Readonly<Record<CityStatus, number>> = { open: 0, won: 1, locked: 2 };
 
 /** A picture of what the list of cities says, so it is hidden from screen readers. */
-export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city: City): void }): JSX.Element {
+export function WorldMap({
+  campaign,
+  arrived,
+  onCity,
+}: {
+  campaign: Campaign;
+  arrived?: City;
+  onCity(city: City): void;
+}): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [transform, setTransform] = useState(zoomIdentity);
   const behaviour = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(6), []);
@@ -71,7 +79,7 @@ export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city
       .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform));
     select(svg.current)
       .call(behaviour)
-      .call(behaviour.transform, frontier(campaign, width, height));
+      .call(behaviour.transform, frontier(campaign, arrived, width, height));
   }, []);
   const zoomBy = (factor: number) => (): void => {
     if (svg.current) behaviour.scaleBy(select(svg.current), factor);
@@ -93,17 +101,31 @@ export function WorldMap({ campaign, onCity }: { campaign: Campaign; onCity(city
         <g transform={transform.toString()}>
           <path class="grid" d={GRID} />
           <path class="land" d={LAND} />
-          {ROUTES.map(({ from, to, path }) => (
-            <path
-              key={to.name}
-              class={[from, to].some((city) => statusOf(campaign, city) === 'won') ? 'route known' : 'route'}
-              d={path}
-            />
-          ))}
+          {ROUTES.map(({ from, to, path }) => {
+            const known = [from, to].some((city) => statusOf(campaign, city) === 'won');
+            return (
+              <g key={to.name}>
+                <path class="route" d={path} />
+                {known && (
+                  <path
+                    class={`known ${from === arrived ? 'fresh' : ''}`}
+                    d={path}
+                    pathLength={1}
+                    stroke-width={2.5 / transform.k}
+                  />
+                )}
+              </g>
+            );
+          })}
         </g>
         {pins.map(({ city, name, status, at, label }) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the list of cities does the same for keyboards
-          <g key={city.name} class={`pin ${status}`} transform={`translate(${at})`} onClick={() => onCity(city)}>
+          <g
+            key={city.name}
+            class={`pin ${status} ${city.reachedFrom === arrived?.name ? 'fresh' : ''}`}
+            transform={`translate(${at})`}
+            onClick={() => onCity(city)}
+          >
             <circle class="reach" r="18" />
             <circle class="dot" r={status === 'locked' ? 4 : 8} />
             {status === 'won' && <path d="M-4 0l3 3 5-6" />}

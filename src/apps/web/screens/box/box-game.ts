@@ -49,12 +49,12 @@ export function rulesOf({ city, turns }: BoxState): Rules {
 
 export function bankOf(box: BoxState): { bank: Bank; lostBy?: string } {
   const rules = rulesOf(box);
-  return box.spent.reduce(
-    ({ bank }, spending) => (spending === 'mistake' ? payForMistake(bank, rules) : { bank: spendToken(bank) }),
-    {
-      bank: fullBank(rules),
-    },
-  );
+  const pay = (bank: Bank, spending: Spending): { bank: Bank; lostBy?: string } =>
+    spending === 'mistake' ? payForMistake(bank, rules) : { bank: spendToken(bank) };
+  // The bank may have been made smaller since, and cannot go below empty.
+  return box.spent.reduce((paid, spending) => (paid.bank.turnsLeft > 0 ? pay(paid.bank, spending) : paid), {
+    bank: fullBank(rules),
+  });
 }
 
 /** The score if the last agent is found now. The winning turn costs its token, unless the bank is empty. */
@@ -78,4 +78,9 @@ export function withKey(box: BoxState, number: number): BoxState {
 export function afterGame(box: BoxState, score: number | null): BoxState {
   const campaign = box.city ? withAttempt(box.campaign, box.city, score) : box.campaign;
   return withKey({ ...box, campaign, city: score === null ? box.city : null }, box.number + 1);
+}
+
+/** A mission is a new game, with a key that nobody has seen and a full bank. */
+export function withMission(box: BoxState, city: string): BoxState {
+  return withKey({ ...box, city }, box.number + 1);
 }

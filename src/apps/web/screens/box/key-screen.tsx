@@ -6,42 +6,22 @@ import { Board } from '../../game/board/board.js';
 import type { CardLook } from '../../game/board/card.js';
 import { toggled } from '../../game/board/looks.js';
 import { BankMeter } from '../../game/board/meters.js';
+import { sealOf } from '../../game/deck-code.js';
 import { Dock } from '../../game/dock.js';
 import { modeName } from '../../game/names.js';
 import { TurnChoice } from '../../game/rules-form.js';
 import { Button } from '../../kit/button.js';
 import { Choice, LabelledStepper } from '../../kit/fields.js';
-import { QrCode } from '../../kit/sharing.js';
+import { toast } from '../../kit/notices.js';
 import { openSheet } from '../../kit/sheet.js';
-import { toast } from '../../kit/toast.js';
 import { useAwakeScreen } from '../../platform/awake-screen.js';
 import { t } from '../../platform/language.js';
 import { go } from '../../platform/route.js';
-import { linkTo } from '../../platform/server.js';
 import { afterGame, type BoxState, bankOf, faceOf, rulesOf, type Spending, winningScore, withKey } from './box-game.js';
 
 interface BoxProps {
   readonly box: BoxState;
   save(box: BoxState): void;
-}
-
-export async function showDeck(deck: string): Promise<void> {
-  const url = await linkTo(`#/box/${deck}`);
-  openSheet(
-    () => t('box.pair'),
-    (close) => (
-      <>
-        <p>{t('box.pairText')}</p>
-        <div class="share">
-          <QrCode text={url} />
-        </div>
-        <p class="code">{deck.replace(/(....)(?!$)/g, '$1-')}</p>
-        <Button kind="primary" onClick={close}>
-          {t('common.ok')}
-        </Button>
-      </>
-    ),
-  );
 }
 
 export function KeyScreen({ box, save }: BoxProps): JSX.Element {
@@ -50,9 +30,10 @@ export function KeyScreen({ box, save }: BoxProps): JSX.Element {
   const { bank, lostBy } = bankOf(box);
   const empty = bank.turnsLeft === 0;
   const looks = CARDS.map((card): CardLook => {
-    const order = box.covered.indexOf(card);
     const word = t('box.place', { row: Math.floor(card / 5) + 1, column: (card % 5) + 1 });
-    return order < 0 ? { word, near: identityOf(face, card) } : { word, found: order };
+    return box.covered.includes(card)
+      ? { word, cover: 'agent', portrait: card }
+      : { word, face: identityOf(face, card) };
   });
   const spend = (spending: Spending) => (): void => save({ ...box, spent: [...box.spent, spending] });
   const detail = t(
@@ -73,9 +54,14 @@ export function KeyScreen({ box, save }: BoxProps): JSX.Element {
         <Button kind="quiet" icon="back" label={t('menu.home')} href="#/" />
         <h1 class="who">
           <b>{t('box.key', { number: box.number, letter: box.side.toUpperCase() })}</b>
-          <small>{modeName(box.city ? { kind: 'mission', city: box.city } : { kind: 'single' })}</small>
+          <small>
+            {t('box.seal', { seal: sealOf(box) })} ·{' '}
+            {modeName(box.city ? { kind: 'mission', city: box.city } : { kind: 'single' })}
+          </small>
         </h1>
-        <Button kind="quiet" icon="globe" label={t('menu.campaign')} href="#/box/campaign" />
+        <Button kind="tool" icon="globe" href="#/box/campaign">
+          {t('menu.campaign')}
+        </Button>
         <Button kind="quiet" icon="sliders" label={t('menu.options')} onClick={() => openOptions({ box, save })} />
       </header>
       <div class="meters">
@@ -90,24 +76,24 @@ export function KeyScreen({ box, save }: BoxProps): JSX.Element {
       <Dock
         prompt={{ title: t(lostBy ? 'statistics.lost' : empty ? 'news.suddenDeath' : 'box.turn'), detail, mine: true }}
       >
-        <div class="controls">
-          <div class="line">
-            <Button disabled={empty} onClick={spend('stop')}>
-              {t('box.stopped')}
-            </Button>
-            <Button disabled={empty} onClick={spend('mistake')}>
-              {t('box.missed')}
-            </Button>
-            <Button icon="flag" label={t('penalty.call')} disabled={empty} onClick={spend('penalty')} />
-          </div>
-          <div class="line">
-            <Button disabled={box.spent.length === 0} onClick={() => save({ ...box, spent: box.spent.slice(0, -1) })}>
-              {t('box.undo')}
-            </Button>
-            <Button kind="primary" onClick={() => askForResult({ box, save })}>
-              {t('box.over')}
-            </Button>
-          </div>
+        <div class="line">
+          <Button disabled={empty} onClick={spend('stop')}>
+            {t('box.stopped')}
+          </Button>
+          <Button disabled={empty} onClick={spend('mistake')}>
+            {t('box.missed')}
+          </Button>
+          <Button kind="tool" icon="flag" disabled={empty} onClick={spend('penalty')}>
+            {t('penalty.stamp')}
+          </Button>
+        </div>
+        <div class="line">
+          <Button disabled={box.spent.length === 0} onClick={() => save({ ...box, spent: box.spent.slice(0, -1) })}>
+            {t('box.undo')}
+          </Button>
+          <Button kind="primary" onClick={() => askForResult({ box, save })}>
+            {t('box.over')}
+          </Button>
         </div>
       </Dock>
     </main>
@@ -119,7 +105,7 @@ function askForResult({ box, save }: BoxProps): void {
     save(afterGame(box, score));
     close();
     toast(t('box.nextKey', { number: box.number + 1 }));
-    if (box.city && score !== null) go('#/box/campaign');
+    if (box.city && score !== null) go(`#/box/campaign/${encodeURIComponent(box.city)}`);
   };
   const score = winningScore(box);
   openSheet(
@@ -131,6 +117,10 @@ function askForResult({ box, save }: BoxProps): void {
           {t('statistics.won')} · {t('end.score', { score })}
         </Button>
         <Button onClick={finish(null, close)}>{t('statistics.lost')}</Button>
+        {/* Where "Game over" was, for a second tap that comes late. */}
+        <Button kind="quiet" onClick={close}>
+          {t('common.cancel')}
+        </Button>
       </>
     ),
   );
@@ -166,7 +156,7 @@ function openOptions(props: BoxProps): void {
             }
           />
         )}
-        {box.side === 'a' && <Button onClick={() => showDeck(box.deck)}>{t('box.pair')}</Button>}
+        <Button href="#/box/code">{t('box.pair')}</Button>
         <Button href="#/box/pair">{t('box.pairAgain')}</Button>
       </>
     );

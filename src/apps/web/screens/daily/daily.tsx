@@ -1,93 +1,134 @@
 import type { JSX } from 'preact';
-import { AGENTS_IN_ALL, type Identity } from '../../../../core/engine/index.js';
-import { dailyStreak } from '../../../../core/progress/index.js';
+import { useState } from 'preact/hooks';
+import { isOver } from '../../../../core/engine/index.js';
+import { dailyStreak, hasHadDaily } from '../../../../core/progress/index.js';
 import { debriefOf, type GameRecord } from '../../../../core/replay/index.js';
 import type { TableDetails } from '../../../../core/table/index.js';
+import { STANDARD_PACK, standardPackIn } from '../../../../core/words/pack.js';
+import { playerNames } from '../../game/names.js';
+import { resultOf } from '../../game/result/result.js';
+import { ResultCard, ResultStamp, shareResult, TurnSquares } from '../../game/result/result-card.js';
 import { Button } from '../../kit/button.js';
-import { Figure } from '../../kit/figure.js';
+import { Choice } from '../../kit/fields.js';
 import { Answer } from '../../kit/loading.js';
 import { Folder, Page } from '../../kit/page.js';
-import { ShareButtons } from '../../kit/sharing.js';
-import { dateOf, language, t } from '../../platform/language.js';
+import { openSheet } from '../../kit/sheet.js';
+import { DealButton } from '../../local/deal-button.js';
+import { dateOf, language, languageName, t } from '../../platform/language.js';
 import type { ScreenProps } from '../../session/session.js';
-import { startGame } from '../../session/start-game.js';
+import { WithDetails } from '../../session/with-details.js';
+import { useSetup } from '../../session/words/use-setup.js';
+import { Calendar } from './calendar.js';
 
-const SQUARES: Readonly<Record<Identity, string>> = { agent: '🟩', bystander: '🟡', assassin: '💀' };
+type DailyProps = ScreenProps & { details: TableDetails };
 
 export default function Daily({ session, view }: ScreenProps): JSX.Element {
   return (
-    <Page title={t('mode.daily')} back={session.at()}>
-      <Answer ask={() => session.api.details()} watch={[view.game.id, view.game.phase]}>
-        {(details) => <Today session={session} view={view} details={details} />}
-      </Answer>
+    <Page title={t('mode.daily')} back={session.at('home')}>
+      <WithDetails session={session}>
+        {(details) => <Days session={session} view={view} details={details} />}
+      </WithDetails>
     </Page>
   );
 }
 
-function Today({ session, view, details: { today, progress } }: ScreenProps & { details: TableDetails }): JSX.Element {
-  const played = progress.daily?.day === today ? progress.daily.game : undefined;
-  const streak = dailyStreak(progress.daily, today);
+function Days(props: DailyProps): JSX.Element {
+  const { session, view, details } = props;
+  const { today, progress } = details;
   const { mode } = view.game;
+  const running = mode.kind === 'daily' && !isOver(view.game);
+  const played = hasHadDaily(progress.daily, today) ? progress.daily?.game : undefined;
+  // A game that began yesterday still carries the streak.
+  const streak = dailyStreak(progress.daily, running ? mode.day : today);
   const midnight = new Date(today).toLocaleTimeString(language(), { timeStyle: 'short' });
-  return (
-    <Folder title={dateOf(today)}>
-      <dl class="figures">
-        <Figure label={t('daily.streak')} value={streak} />
-        <Figure label={t('daily.next')} value={midnight} />
-      </dl>
-      {played ? (
-        <>
-          <Answer ask={() => session.api.record(played)}>
-            {(record) => <Outcome text={resultText(record, today, streak)} />}
-          </Answer>
-          <div class="actions">
-            <Button href={session.at(`games/${played}`)}>{t('debrief.title')}</Button>
-            <Button href={session.at('new')}>{t('menu.newGame')}</Button>
-          </div>
-        </>
-      ) : (
-        <>
-          <p>{t('daily.text')}</p>
-          {mode.kind === 'daily' && mode.day === today ? (
-            <Button kind="primary" href={session.at()} onClick={() => session.moveOn()}>
-              {t('invite.seeBoard')}
-            </Button>
-          ) : (
-            <Button kind="primary" onClick={() => startGame(session, { mode: { kind: 'daily' } })}>
-              {t('daily.play')}
-            </Button>
-          )}
-        </>
-      )}
-    </Folder>
-  );
-}
-
-function Outcome({ text }: { text: string }): JSX.Element {
+  const openDay = (day: string, game: string): unknown =>
+    openSheet(
+      () => dateOf(day),
+      () => <DayResult {...props} game={game} />,
+    );
   return (
     <>
-      <textarea
-        class="copyable"
-        readOnly
-        rows={text.split('\n').length + 1}
-        aria-label={t('daily.result')}
-        value={text}
-      />
-      <ShareButtons data={{ text }} />
+      <Folder title={dateOf(running ? mode.day : today)}>
+        {played && !running ? <DayResult {...props} game={played} /> : <Attempt {...props} running={running} />}
+        <small>
+          {[!played && streak > 1 && t('result.days', { count: streak }), t('daily.next', { time: midnight })]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </Folder>
+      <Calendar session={session} today={today} games={progress.games} onDay={openDay} />
     </>
   );
 }
 
-/** One row for each turn. It names no word, so it spoils nothing. */
-function resultText(record: GameRecord, day: string, streak: number): string {
-  const { final, turns } = debriefOf(record);
-  const { score, found } = final;
-  return [
-    `Duet ${day}`,
-    score === null
-      ? t('bank.found', { found, total: AGENTS_IN_ALL })
-      : `${t('statistics.won')} · ${t('end.score', { score })}`,
-    ...turns.map(({ guesses }) => guesses.map(({ identity }) => SQUARES[identity]).join('')).filter(Boolean),
-    `${t('daily.streak')}: ${streak}`,
-  ].join('\n');
+function Attempt({ session, view, details, running }: DailyProps & { running: boolean }): JSX.Element {
+  const [shown] = useState(view);
+  const { packs, language: own } = useSetup(session, details);
+  const standard = packs.find(({ id }) => id === STANDARD_PACK)?.language;
+  const languages = [...new Set([standardPackIn(packs, own) ? own : standard, standard])].filter((tag): tag is string =>
+    Boolean(tag),
+  );
+  const [chosen = languages[0], choose] = useState<string>();
+  return (
+    <>
+      <p>{t('daily.text')}</p>
+      {running ? (
+        <Button kind="primary" href={session.at()} onClick={() => session.moveOn()}>
+          {t('tableHome.toBoard')}
+        </Button>
+      ) : (
+        <>
+          {languages.length > 1 && (
+            <Choice
+              label={t('setup.language')}
+              value={chosen}
+              options={languages.map((value) => ({ value, label: languageName(value) }))}
+              onChange={choose}
+            />
+          )}
+          <DealButton
+            session={session}
+            view={shown}
+            label={t('daily.play')}
+            language={chosen ?? own}
+            setup={chosen ? { mode: { kind: 'daily', language: chosen } } : undefined}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function DayResult({ session, view, details, game }: DailyProps & { game: string }): JSX.Element {
+  const { daily } = details.progress;
+  function card(record: GameRecord): JSX.Element {
+    const present = playerNames(view);
+    const names = { a: record.names?.a || present.a, b: record.names?.b || present.b };
+    const result = resultOf(
+      debriefOf(record).final,
+      names,
+      record.mode ?? { kind: 'single' },
+      daily?.game === game ? daily.streak : 0,
+    );
+    return (
+      <>
+        <p>
+          <ResultStamp result={result} />
+        </p>
+        <ResultCard result={result} />
+        <TurnSquares result={result} />
+        <div class="actions">
+          <Button href={session.at(`games/${game}`)}>{t('debrief.title')}</Button>
+          <Button kind="primary" icon="share" onClick={() => shareResult(result)}>
+            {t('share.share')}
+          </Button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <Answer ask={() => session.api.record(game)} watch={[game]}>
+      {card}
+    </Answer>
+  );
 }

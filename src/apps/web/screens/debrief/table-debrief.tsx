@@ -1,16 +1,27 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../../../core/engine/index.js';
-import { mayBeEnglish } from '../../../../core/words/pack.js';
-import { sideName } from '../../game/names.js';
+import { useState } from 'preact/hooks';
+import { Lobby } from '../../../../client/index.js';
+import { isOver, type Side } from '../../../../core/engine/index.js';
+import { computerLanguage } from '../../../../core/table/computer.js';
+import { playerNames } from '../../game/names.js';
+import { Button } from '../../kit/button.js';
 import { Problem, Spinner, useAnswer } from '../../kit/loading.js';
 import { Page } from '../../kit/page.js';
 import { explain, t } from '../../platform/language.js';
-import type { ScreenProps } from '../../session/session.js';
+import { cameFrom } from '../../platform/route.js';
+import { type ScreenProps, useDetails } from '../../session/session.js';
+import { playAgain } from '../../session/start-game.js';
 import { DebriefScreen } from './debrief.js';
 
-export default function TableDebrief({ session, view, game }: ScreenProps & { game: string }): JSX.Element {
+export default function TableDebrief({ session, view, detail: game }: ScreenProps & { detail: string }): JSX.Element {
   const [record, retry] = useAnswer(() => session.api.record(game));
-  const back = session.view.value?.game.id === game ? session.at() : session.at('record');
+  const [info] = useAnswer(() => new Lobby(session.api.transport).info());
+  const details = useDetails(session);
+  const [back] = useState(
+    cameFrom.peek().startsWith(session.at()) && !cameFrom.peek().includes('/games/')
+      ? cameFrom.peek()
+      : session.at('home'),
+  );
   if (!record) return <Spinner />;
   if (!record.ok) {
     return (
@@ -20,14 +31,35 @@ export default function TableDebrief({ session, view, game }: ScreenProps & { ga
     );
   }
   const { names, language } = record.value;
-  const name = (side: Side): string => names?.[side] || (side === view.side ? t('name.you') : sideName(view, side));
+  // The player may have sat on the other side then.
+  const myName = view.seats.find(({ id }) => id === view.seat)?.name;
+  const mine =
+    (['a', 'b'] as const).find((side) => myName && names?.[side] === myName && names[view.side] !== myName) ??
+    view.side;
+  const name = (side: Side): string => names?.[side] || playerNames(view)[side];
+  const on = details?.ok ? (details.value.hall ?? []).filter((clue) => clue.game === game).map(({ turn }) => turn) : [];
+  const canSuggest = info?.ok && computerLanguage(info.value.computerLanguages ?? [], language);
   return (
     <DebriefScreen
       record={record.value}
       names={{ a: name('a'), b: name('b') }}
-      near={view.side}
+      near={mine}
       back={back}
-      suggest={mayBeEnglish(language) ? (turn) => session.api.suggestion(game, turn) : undefined}
+      stars={{
+        on,
+        toggle: (clueTurn) => session.act(view, { type: 'star', of: game, clueTurn, on: !on.includes(clueTurn) }),
+      }}
+      suggest={canSuggest ? { side: mine, ask: (turn) => session.api.suggestion(game, turn) } : undefined}
+      onward={
+        <div class="actions">
+          <Button href={session.at('home')}>{t('menu.table')}</Button>
+          {isOver(view.game) && (
+            <Button kind="primary" onClick={() => playAgain(session, view)}>
+              {t('end.again')}
+            </Button>
+          )}
+        </div>
+      }
     />
   );
 }

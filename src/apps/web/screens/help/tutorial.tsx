@@ -1,53 +1,80 @@
+import './tutorial.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type Card, isOver, mayGuess, viewFor } from '../../../../core/engine/index.js';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Card, isOver, mayGuess, type SeatView, viewFor } from '../../../../core/engine/index.js';
 import { replay } from '../../../../core/replay/index.js';
 import { Board, focusBoard } from '../../game/board/board.js';
-import { looksOf, toggled } from '../../game/board/looks.js';
+import { finalLooks, looksOf, toggled } from '../../game/board/looks.js';
 import { Meters } from '../../game/board/meters.js';
-import { ClueSlip, Dock } from '../../game/dock.js';
-import { type LessonClue, lessonRecord, STEPS } from '../../game/help/lesson.js';
+import { Dock } from '../../game/dock.js';
+import { LESSON_MOVES, type LessonClue, lessonRecord, STEPS } from '../../game/help/lesson.js';
+import { Celebration } from '../../game/result/celebration.js';
+import { isCalm, Reveals } from '../../game/reveals.js';
 import { currentClue } from '../../game/story.js';
-import { Verdict } from '../../game/verdict.js';
+import { useGameSounds } from '../../game/use-sounds.js';
 import { Button } from '../../kit/button.js';
-import { toast } from '../../kit/toast.js';
+import { dismissToast, toast } from '../../kit/notices.js';
 import { language, t } from '../../platform/language.js';
+import { remembered } from '../../platform/remembered.js';
 import { cameFrom } from '../../platform/route.js';
 
 const PACE_MS = 900;
+/** A guess takes this long to be lifted and turned over. */
+const GUESS_MS = 1900;
 const FAST_PACE_MS = 160;
+
+/** How many steps the learner has taken, so that a reload keeps their place. */
+const taken = remembered('lesson', 0);
+const movesIn = (steps: number): number => STEPS.slice(0, steps).flatMap(({ moves }) => moves).length;
 
 /** The guided first game: a fixed board, a scripted partner, and one thing to do at a time. */
 export default function Tutorial(): JSX.Element {
-  const [taken, setTaken] = useState(0);
-  const [shown, setShown] = useState(0);
+  const [made, setMade] = useState(() => movesIn(taken.peek()));
   const [selected, setSelected] = useState<readonly Card[]>([]);
-  const due = STEPS.slice(0, taken).flatMap(({ moves }) => moves).length;
-  const playing = shown < due;
-  const skipping = STEPS[taken - 1]?.name === 'skip';
+  const words = t('learn.words').split(' ');
+  const playing = made < movesIn(taken.value);
+  const skipping = STEPS[taken.value - 1]?.name === 'skip';
+
+  const reveals = useMemo(() => new Reveals<{ game: SeatView & { id: string } }>(), []);
+  const latest = useMemo(
+    () => ({ game: { ...viewFor(replay(lessonRecord(words, made)).state, 'a'), id: 'lesson' } }),
+    [made, language()],
+  );
+  useLayoutEffect(() => reveals.present(latest, !skipping), [latest]);
+  const { game } = reveals.shown.value ?? latest;
+  const reveal = reveals.reveal.value;
+  useGameSounds(game, reveal !== undefined && !reveal.identity, reveal);
+
   useEffect(() => {
-    if (!playing && taken > 0) focusBoard();
-    const timer = playing ? setTimeout(() => setShown(shown + 1), skipping ? FAST_PACE_MS : PACE_MS) : undefined;
+    if (!playing && taken.value > 0) focusBoard();
+    const pace = skipping ? FAST_PACE_MS : LESSON_MOVES[made - 1]?.type === 'guess' && !isCalm() ? GUESS_MS : PACE_MS;
+    const timer = playing ? setTimeout(() => setMade(made + 1), pace) : undefined;
     return () => clearTimeout(timer);
-  }, [shown, taken]);
+  }, [made, taken.value]);
+  // A lesson that was finished starts from the beginning next time.
+  useEffect(
+    () => () => {
+      if (taken.peek() >= STEPS.length) taken.value = 0;
+    },
+    [],
+  );
 
   const exit = /^#\/(join|table|local)\//.test(cameFrom.value) ? cameFrom.value : '#/';
-  const words = t('learn.words').split(' ');
-  const game = viewFor(replay(lessonRecord(words, shown)).state, 'a');
-  const step = playing ? undefined : STEPS[taken];
+  const step = playing || game !== latest.game ? undefined : STEPS[taken.value];
   const [word = '', other = ''] = step?.cards.map((card) => words[card]) ?? [];
-  const played = currentClue(game);
-  const clue = step?.gives ? { word: step.gives, count: step.cards.length } : played;
+  const clue = step?.gives ? { word: step.gives, count: step.cards.length } : currentClue(game);
   const clueText = clue?.word ? t(`learn.${clue.word as LessonClue}`).toUpperCase() : '…';
 
   function pick(card: Card): void {
-    if (step?.cards.includes(card)) setSelected(toggled(selected, card));
-    else if (step?.cards.length) toast(`${t('guess.pick')}: ${step.cards.map((each) => words[each]).join(', ')}`);
+    if (step?.cards.includes(card)) {
+      dismissToast();
+      setSelected(toggled(selected, card));
+    } else if (step?.cards.length) toast(`${t('guess.pick')}: ${step.cards.map((each) => words[each]).join(', ')}`);
   }
 
   function take(): void {
-    setShown(shown + Math.min(1, step?.moves.length ?? 0));
-    setTaken(taken + 1);
+    setMade(made + Math.min(1, step?.moves.length ?? 0));
+    taken.value++;
     setSelected([]);
   }
 
@@ -58,46 +85,41 @@ export default function Tutorial(): JSX.Element {
         detail: t(`learn.${step.name}.text`, { word, other, clue: clueText }),
         mine: true,
       }
-    : { title: t(skipping ? 'learn.skip' : 'learn.partner'), detail: '' };
+    : { title: t(skipping ? 'learn.skip' : mayGuess(game, 'a') ? 'prompt.guess' : 'learn.partner'), detail: '' };
+  const over = isOver(game);
   return (
-    <main class="play">
+    <main class={`play lesson ${over ? 'won' : ''}`}>
       <header class="bar">
         <Button kind="quiet" icon="close" label={t('common.close')} href={exit} />
         <h1 class="who">
           <b>{t('home.learn')}</b>
-          <small>{t('learn.step', { number: Math.min(taken + 1, STEPS.length), total: STEPS.length })}</small>
+          <small>{t('learn.step', { number: Math.min(taken.value + 1, STEPS.length), total: STEPS.length })}</small>
         </h1>
       </header>
       <Meters game={game} />
       <Board
-        looks={looksOf(game, 'a', game.key ?? { a: game.face })}
-        names={{ far: t('name.partner') }}
+        looks={game.key ? finalLooks(game, 'a', game.key, 'both') : looksOf(game, 'a', game.face, mayGuess(game, 'a'))}
+        names={{ far: t('name.partner'), face: over ? t('card.eitherKey') : undefined }}
         language={language()}
-        muted={mayGuess(game, 'a')}
         selected={selected}
         beckoning={step?.cards}
+        reveal={reveal}
         onPick={pick}
       />
-      {isOver(game) ? (
-        <section class="dock">
-          <Verdict game={game} />
-          <div class="controls">
-            <small>{t('learn.done')}</small>
-            <Button kind="primary" href={exit}>
-              {t('learn.play')}
-            </Button>
-          </div>
-        </section>
+      {over && <Celebration />}
+      {over ? (
+        <Dock prompt={{ title: t('end.wonStamp'), detail: t('learn.done'), mine: true }} moment="won">
+          <Button kind="primary" href={exit}>
+            {t('learn.play')}
+          </Button>
+        </Dock>
       ) : (
-        <Dock prompt={prompt}>
-          <div class="line">
-            {clue && <ClueSlip key={clueText} clue={{ giver: 'a', word: clueText, count: clue.count }} />}
-            {step && (
-              <Button kind="primary" disabled={selected.length < step.cards.length} onClick={take}>
-                {action}
-              </Button>
-            )}
-          </div>
+        <Dock prompt={prompt} clue={clue && { giver: 'a', word: clueText, count: clue.count }}>
+          {step && (
+            <Button kind="primary" disabled={selected.length < step.cards.length} onClick={take}>
+              {action}
+            </Button>
+          )}
         </Dock>
       )}
     </main>

@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { readDeckCode } from '../../game/deck-code.js';
 import { Button } from '../../kit/button.js';
 import { Form, TextField } from '../../kit/fields.js';
 import { Problem } from '../../kit/loading.js';
 import { openSheet } from '../../kit/sheet.js';
 import { explain, t } from '../../platform/language.js';
 import { myName } from '../../platform/preferences.js';
+import { once } from '../../platform/requests.js';
 import { go } from '../../platform/route.js';
 import { server } from '../../platform/server.js';
+
+/** A shared game's link is long. */
+const MAX_LENGTH = 20_000;
+const LINK = /(https?:\/\/[^\s#]+)?(#\/(join|recover|watch|table|local|replay|box|door)\/[^\s<>"]*[\w-])/;
+const TICKET = /[0-9a-z]{12}\.[0-9a-z]{28}/;
 
 export function askForCode(): void {
   openSheet(
@@ -16,22 +23,48 @@ export function askForCode(): void {
   );
 }
 
-/** An installed app has no address bar, so a whole link may be pasted here too. */
+/** An installed app has no address bar, so any of our links may be pasted here too, alone or inside a message. */
 function CodeForm(): JSX.Element {
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState('');
-  async function claim(): Promise<void> {
-    const joined = await server.join(code, myName.value);
-    if (joined.ok) go(`#/table/${joined.value.table}`);
-    else setProblem(explain(joined));
+  const [elsewhere, setElsewhere] = useState('');
+
+  async function open(): Promise<void> {
+    const [link, address, route, kind = ''] = LINK.exec(code) ?? [];
+    const [ticket] = TICKET.exec(code) ?? [];
+    // A seat is on the server that made its link. This one may be that server under another name.
+    const foreign =
+      link && address && !address.startsWith(location.origin) && ['join', 'recover', 'watch'].includes(kind);
+    if (foreign && (STATIC_SITE || !(await server.peek(ticket ?? '')).ok)) return setElsewhere(link);
+    if (route) return go(route);
+    if (ticket) return go(`#/join/${ticket}`);
+    if (readDeckCode(code)) return go(`#/box/${code.replace(/\s/g, '')}`);
+
+    const joined = STATIC_SITE
+      ? undefined
+      : await once(code, (id) => server.join(code.slice(0, 500), myName.value, id));
+    if (joined?.ok) return go(`#/table/${joined.value.table}`);
+    setProblem(explain(joined ?? { code: 'bad-invite' }));
   }
+
+  function change(typed: string): void {
+    setCode(typed);
+    setProblem('');
+    setElsewhere('');
+  }
+
   return (
-    <Form onSubmit={claim}>
+    <Form onSubmit={open}>
       <p>{t('code.text')}</p>
-      <TextField label={t('code.label')} value={code} maxLength={500} onChange={setCode} />
+      <TextField label={t('code.label')} value={code} maxLength={MAX_LENGTH} onChange={change} />
       {problem && <Problem text={problem} />}
+      {elsewhere && (
+        <p class="note">
+          {t('code.elsewhere')} <a href={elsewhere}>{new URL(elsewhere).host}</a>
+        </p>
+      )}
       <Button kind="primary" submit disabled={!code.trim()}>
-        {t('join.recover')}
+        {t('code.open')}
       </Button>
     </Form>
   );

@@ -1,58 +1,69 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ComputerStyle } from '../../../../core/table/index.js';
+import { computerLanguage } from '../../../../core/table/computer.js';
+import { standardPackIn } from '../../../../core/words/pack.js';
 import type { NewTable } from '../../../../protocol/replies.js';
-import { StyleChoice } from '../../game/rules-form.js';
 import { Button } from '../../kit/button.js';
-import { Toggle } from '../../kit/fields.js';
 import { Problem } from '../../kit/loading.js';
 import { openSheet } from '../../kit/sheet.js';
+import { DownloadComputer } from '../../local/download-computer.js';
 import { explain, language, t } from '../../platform/language.js';
 import { myName } from '../../platform/preferences.js';
 import { go } from '../../platform/route.js';
-import { server } from '../../platform/server.js';
-import { MyTables } from './my-tables.js';
+import { server, serverInfo } from '../../platform/server.js';
+import { throughDoor } from '../../session/door.js';
+import { stateOf } from './my-tables.js';
+import { addressOf, type Listed } from './tables.js';
 
-export function askAboutComputer(): void {
+export function askAboutComputer(tables: readonly Listed[], onlyOnDevice: boolean): void {
   openSheet(
     () => t('home.computer'),
-    () => <ComputerForm />,
+    () => <ComputerChoice tables={tables.filter(({ computer }) => computer)} onlyOnDevice={onlyOnDevice} />,
   );
 }
 
-function ComputerForm(): JSX.Element {
-  const [computerStyle, setStyle] = useState<ComputerStyle>('balanced');
-  const [onDevice, setOnDevice] = useState(STATIC_SITE || !navigator.onLine);
-  const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
+/** There is one table with the computer on the server and one on the device, and each is used again and again. */
+function ComputerChoice({ tables, onlyOnDevice }: { tables: readonly Listed[]; onlyOnDevice: boolean }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const [remote, local] = ['table', 'local'].map((place) => tables.find(({ keptOn }) => keptOn === place));
+  const requestIn = (tag?: string): NewTable => {
+    const pack = tag && standardPackIn(BUNDLED_PACKS, tag);
+    return { name: myName.value, computer: true, settings: pack ? { packs: [pack] } : undefined };
+  };
 
-  async function start(): Promise<void> {
-    setState({ busy: true });
-    const request: NewTable = { name: myName.value, computer: true, settings: { computerStyle } };
-    let made = onDevice ? undefined : await server.create(request);
-    // With the server out of reach, this device may still have what it needs.
-    const local = !made || (!made.ok && made.code === 'offline');
-    if (local)
-      made = await import('../../local/local-lobby.js').then(
-        (lobby) => lobby.startWithComputer(request),
-        () => undefined,
-      );
-    if (made?.ok) go(`#/${local ? 'local' : 'table'}/${made.value.table}`);
-    else setState({ problem: made && made.code !== 'offline' ? explain(made) : t('computer.needsDownload') });
+  async function startOnServer(): Promise<void> {
+    if (remote) return go(addressOf(remote));
+    const info = await serverInfo();
+    const request = requestIn(info.ok ? computerLanguage(info.value.computerLanguages ?? [], language()) : undefined);
+    const made = await throughDoor('computer', (pass) => server.create({ ...request, ...pass }));
+    if (made.ok) await go(`#/table/${made.value.table}`);
+    else setProblem(explain(made));
+  }
+
+  async function startOnDevice(tag: string): Promise<void> {
+    if (local) return go(addressOf(local));
+    const made = await (await import('../../local/local-lobby.js')).startWithComputer(requestIn(tag));
+    if (made.ok) await go(`#/local/${made.value.table}`);
+    else setProblem(explain(made));
   }
 
   return (
     <>
-      <MyTables onlyComputer />
       <p>{t('computer.text')}</p>
-      {language() !== 'en' && <p class="note">{t('refusal.computer-language')}</p>}
-      <StyleChoice value={computerStyle} onChange={setStyle} />
-      {!STATIC_SITE && (
-        <Toggle label={t('computer.device')} note={t('computer.deviceNote')} value={onDevice} onChange={setOnDevice} />
+      {problem && <Problem text={problem} />}
+      {!onlyOnDevice && (
+        <Button kind="primary" onClick={startOnServer}>
+          {t(remote ? 'common.continue' : 'computer.play')}
+          {remote && <small>{stateOf(remote)}</small>}
+        </Button>
       )}
-      {state.problem && <Problem text={state.problem} />}
-      <Button kind="primary" onClick={start}>
-        {t(state.busy ? 'common.loading' : 'setup.deal')}
-      </Button>
+      <DownloadComputer
+        language={language()}
+        primary={onlyOnDevice}
+        label={t('computer.device')}
+        note={local && stateOf(local)}
+        onReady={startOnDevice}
+      />
     </>
   );
 }

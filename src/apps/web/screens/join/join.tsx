@@ -1,53 +1,84 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { type Failure, TableApi } from '../../../../client/index.js';
 import { openHelp } from '../../game/help/open-help.js';
 import { Button } from '../../kit/button.js';
 import { Cover } from '../../kit/cover.js';
 import { Form, TextField } from '../../kit/fields.js';
 import { Problem } from '../../kit/loading.js';
-import { toast } from '../../kit/toast.js';
+import { orToast } from '../../kit/notices.js';
 import { explain, t } from '../../platform/language.js';
 import { myName } from '../../platform/preferences.js';
+import { isUnanswered, once } from '../../platform/requests.js';
 import { go } from '../../platform/route.js';
 import { server } from '../../platform/server.js';
 import { keepFirstView } from '../../session/first-view.js';
 
 /** A seat is claimed only by a tap, so that a chat app's preview of the link cannot use it up. */
-export function Join({ ticket, ownSeat }: { ticket: string; ownSeat: boolean }): JSX.Element {
+export function Join({ ticket, recovery }: { ticket: string; recovery: boolean }): JSX.Element {
   const [table = ''] = ticket.split('.');
   const [name, setName] = useState(myName.peek());
+  const [about, setAbout] = useState({ from: '', ownSeat: recovery });
+  const [dead, setDead] = useState<Failure>();
   const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
+  const enter = (id = table): Promise<void> => go(`#/table/${id}`, true);
 
-  // For many pairs the invite in their chat stays the link to their table.
   useEffect(() => {
     let wanted = true;
-    server.tables().then((listed) => {
-      if (wanted && listed.ok && listed.value.tables.some((each) => each.table === table)) enterAgain();
+    server.peek(ticket).then((peeked) => {
+      if (!wanted) return;
+      // For many pairs the invite in their chat stays the link to their table.
+      if (peeked.ok && peeked.value.seated) enter(peeked.value.table);
+      else if (peeked.ok && peeked.value.kind === 'watch') go(`#/watch/${ticket}`, true);
+      else if (peeked.ok) setAbout({ from: peeked.value.from, ownSeat: peeked.value.kind !== 'invite' });
+      // It may be this browser that used it up, and never heard.
+      else if (peeked.code === 'bad-invite' && isUnanswered(ticket)) join();
+      else if (peeked.code === 'bad-invite' || peeked.code === 'no-seat') setDead(peeked);
     });
     return () => {
       wanted = false;
     };
   }, []);
 
-  function enterAgain(): void {
-    go(`#/table/${table}`, true);
-    toast(t('refusal.already-seated'));
-  }
-
   async function join(): Promise<void> {
     if (state.busy) return;
     setState({ busy: true });
-    const joined = await server.join(ticket, name);
+    const joined = await once(ticket, (id) => server.join(ticket, name, id));
     if (joined.ok) {
       myName.value = name.trim();
       keepFirstView(joined.value.view);
-      go(`#/table/${table}`, true);
-    } else if (joined.code === 'already-seated') enterAgain();
+      await enter(joined.value.table);
+    } else if (joined.code === 'already-seated') await enter();
+    else if (joined.code === 'bad-invite') setDead(joined);
     else setState({ problem: explain(joined) });
   }
 
+  async function restore(): Promise<void> {
+    const byCookie = await new TableApi(server.transport, table).restore();
+    if (byCookie.ok || (await orToast(new TableApi(server.transport, table, ticket).restore()))) location.reload();
+  }
+
+  if (dead) {
+    return (
+      <Cover
+        title={t(dead.reason ? 'table.deleted' : 'join.usedTitle')}
+        text={dead.reason ? explain(dead) : t('join.usedText')}
+      >
+        {dead.reason && (
+          <Button kind="primary" onClick={restore}>
+            {t('table.restore')}
+          </Button>
+        )}
+        <Button icon="home" href="#/">
+          {t('menu.home')}
+        </Button>
+      </Cover>
+    );
+  }
+  const { from, ownSeat } = about;
+  const title = ownSeat ? t('join.recoverTitle') : from ? t('join.from', { name: from }) : t('join.title');
   return (
-    <Cover title={t(ownSeat ? 'join.recoverTitle' : 'join.title')} text={t(ownSeat ? 'join.recoverText' : 'join.text')}>
+    <Cover title={title} text={t(ownSeat ? 'join.recoverText' : 'join.text')}>
       <Form onSubmit={join}>
         {!ownSeat && <TextField label={t('name.label')} value={name} onChange={setName} />}
         {state.problem && <Problem text={state.problem} />}
@@ -55,16 +86,9 @@ export function Join({ ticket, ownSeat }: { ticket: string; ownSeat: boolean }):
           {t(state.busy ? 'common.sending' : ownSeat ? 'join.recover' : 'join.action')}
         </Button>
       </Form>
-      <div class="actions">
-        <Button kind="quiet" icon="help" onClick={openHelp}>
-          {t('menu.help')}
-        </Button>
-        {state.problem && (
-          <Button kind="quiet" icon="home" href="#/">
-            {t('menu.home')}
-          </Button>
-        )}
-      </div>
+      <Button kind="quiet" icon="help" onClick={openHelp}>
+        {t('menu.help')}
+      </Button>
     </Cover>
   );
 }

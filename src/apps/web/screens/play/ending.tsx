@@ -1,45 +1,85 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { partnerOf, type Side } from '../../../../core/engine/index.js';
+import { dailyStreak } from '../../../../core/progress/index.js';
 import type { TableView } from '../../../../core/table/index.js';
-import { partnerName } from '../../game/names.js';
-import { Verdict } from '../../game/verdict.js';
+import { nearSide, playerNames, sideName } from '../../game/names.js';
+import { Celebration } from '../../game/result/celebration.js';
+import { resultOf } from '../../game/result/result.js';
+import { ResultCard, ResultStamp, shareResult } from '../../game/result/result-card.js';
 import { Button } from '../../kit/button.js';
-import { toast } from '../../kit/toast.js';
-import { explain, t } from '../../platform/language.js';
+import { Choice } from '../../kit/fields.js';
+import { Notices } from '../../kit/notices.js';
+import { useSettled } from '../../kit/settled.js';
+import { install } from '../../platform/install.js';
+import { t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
+import { playAgain } from '../../session/start-game.js';
 
+/** The buttons appear where "Guess" just was, and a second tap must not skip the result. */
 const SETTLE_MS = 700;
 
-export function Ending({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
-  // Someone who has played a whole game will be back, so the page now makes itself available offline.
-  useEffect(() => void import('../../platform/install.js').then(({ install }) => install()).catch(() => {}), []);
-  // The buttons appear where "Guess" just was, and a second tap must not skip the result.
-  const [settled, setSettled] = useState(false);
+interface EndingProps {
+  readonly session: TableSession;
+  readonly view: TableView;
+  /** The game ended before the player's eyes. */
+  readonly watched: boolean;
+  readonly whose: Side | 'both';
+  onWhose(whose: Side | 'both'): void;
+}
+
+export default function Ending({ session, view, watched, whose, onWhose }: EndingProps): JSX.Element {
+  const { game, side } = view;
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
+    // Someone who has played a whole game will be back, so the page now makes itself available offline.
+    install();
+    session.details.value = undefined;
+    if (side) session.refreshDetails();
   }, []);
+  const settled = useSettled(game.id, SETTLE_MS);
+  const details = session.details.value;
+  const progress = details?.ok ? details.value.progress : undefined;
+  const streak =
+    game.mode.kind === 'daily' ? dailyStreak(progress?.daily ?? null, game.mode.day) : progress?.tally.streak;
+  const result = resultOf(game, playerNames(view), game.mode, streak);
+
+  const near = nearSide(view);
+  const faces = [
+    { value: near, label: session.shared ? sideName(view, near) : t('end.mine') },
+    { value: partnerOf(near), label: session.shared ? sideName(view, partnerOf(near)) : t('end.theirs') },
+    { value: 'both' as const, label: t('end.both') },
+  ];
   return (
-    <section class={`dock ${settled ? '' : 'settling'}`}>
-      <Verdict game={view.game} />
-      {view.side ? (
-        <div class="controls">
-          <small>{session.lingering.value ? t('end.nextDealt') : t('end.legend', { name: partnerName(view) })}</small>
+    <>
+      {watched && result.won && <Celebration />}
+      <div class="headline mine ended">
+        <div>
+          <h2>
+            <ResultStamp result={result} />
+          </h2>
+        </div>
+        {side && <Choice<Side | 'both'> label={t('end.whose')} value={whose} options={faces} onChange={onWhose} />}
+      </div>
+      <section class={`dock mine ended ${settled ? '' : 'settling'}`}>
+        <ResultCard result={result} />
+        <Notices />
+        {side && (
           <div class="line">
-            <Button href={session.at(`games/${view.game.id}`)}>{t('debrief.title')}</Button>
+            <Button kind="tool" icon="share" onClick={() => shareResult(result)}>
+              {t('share.share')}
+            </Button>
+            <Button href={session.at(`games/${game.id}`)}>{t('debrief.title')}</Button>
             <Onward session={session} view={view} />
           </div>
-        </div>
-      ) : (
-        view.seat && <p>{t('prompt.nextDeal')}</p>
-      )}
-    </section>
+        )}
+      </section>
+    </>
   );
 }
 
 /** The natural next step after a game. */
-function Onward({ session, view: { game } }: { session: TableSession; view: TableView }): JSX.Element {
-  const { mode, phase } = game;
+function Onward({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
+  const { mode, phase } = view.game;
   if (session.lingering.value) {
     return (
       <Button kind="primary" onClick={() => session.moveOn()}>
@@ -49,18 +89,16 @@ function Onward({ session, view: { game } }: { session: TableSession; view: Tabl
   }
   if (mode.kind === 'daily' || (mode.kind === 'mission' && phase === 'won')) {
     return (
-      <Button kind="primary" href={session.at(mode.kind === 'daily' ? 'daily' : 'campaign')}>
-        {t(mode.kind === 'daily' ? 'end.toDaily' : 'end.toMap')}
+      <Button
+        kind="primary"
+        href={session.at(mode.kind === 'daily' ? 'home' : `campaign/${encodeURIComponent(mode.city)}`)}
+      >
+        {t(mode.kind === 'daily' ? 'menu.table' : 'end.toMap')}
       </Button>
     );
   }
-  async function again(): Promise<void> {
-    const result = await session.send({ type: 'new-game', mode });
-    // When both tap at once, one deal is all that either wanted.
-    if (!result.ok && result.code !== 'stale-game') toast(explain(result));
-  }
   return (
-    <Button kind="primary" onClick={again}>
+    <Button kind="primary" onClick={() => playAgain(session, view)}>
       {t('end.again')}
     </Button>
   );

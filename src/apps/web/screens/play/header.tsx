@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
-import { isOver, partnerOf, SIDES } from '../../../../core/engine/index.js';
+import { isOver, SIDES } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
-import { modeName, opposite, sideName } from '../../game/names.js';
-import { departuresOf, Terms } from '../../game/terms.js';
+import { company, modeName, opposite, sideName } from '../../game/names.js';
+import { departuresOf } from '../../game/terms.js';
 import { Button } from '../../kit/button.js';
 import { lazy } from '../../kit/loading.js';
 import { openSheet } from '../../kit/sheet.js';
 import { type MessageKey, t } from '../../platform/language.js';
-import type { TableSession } from '../../session/session.js';
-import { isRemote } from '../../session/session.js';
-import { unreadIn } from '../../session/unread.js';
-import { KeyList } from './key-list.js';
+import { sound } from '../../platform/preferences.js';
+import { openChat } from '../../session/chat/open-chat.js';
+import { unreadIn } from '../../session/chat/unread.js';
+import { isRemote, type TableSession } from '../../session/session.js';
 import { Log } from './log.js';
 
 const Menu = lazy(() => import('./menu.js'));
-const Chat = lazy(() => import('./chat.js'));
+const Terms = lazy(() => import('./terms-sheet.js'));
 const Timer = lazy(() => import('./timer.js'), true);
 
-export function Header({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
+export function Header({
+  session,
+  view,
+  faceDown,
+}: {
+  session: TableSession;
+  view: TableView;
+  faceDown: boolean;
+}): JSX.Element {
   /** The sheet follows the game while it is open. */
   const sheet = (title: MessageKey, body: (current: TableView) => JSX.Element | null) => (): void => {
     openSheet(
@@ -25,15 +33,14 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
       () => body(session.view.value ?? view),
     );
   };
-  const latest = session.latest.value;
-  const unread = latest?.side && (unreadIn(latest, 'table') || unreadIn(latest, 'side'));
+  const unread = view.side && (unreadIn(view, 'table') || unreadIn(view, 'side'));
   return (
     <header class="bar">
       <Button
         kind="quiet"
         icon="menu"
         label={t('menu.title')}
-        onClick={sheet('menu.title', (current) => <Menu session={session} view={current} />)}
+        onClick={sheet('menu.title', (current) => <Menu session={session} view={current} faceDown={faceDown} />)}
       />
       <h1>
         <button type="button" class="who" onClick={sheet('terms.title', ({ game }) => <Terms game={game} />)}>
@@ -41,53 +48,55 @@ export function Header({ session, view }: { session: TableSession; view: TableVi
         </button>
       </h1>
       {view.timer && !isOver(view.game) && <Timer session={session} view={view} />}
-      {view.side && !session.isFaceDown() && (
-        <Button
-          kind="quiet"
-          icon="key"
-          label={t('key.title')}
-          onClick={sheet('key.title', (current) => current.side && <KeyList game={current.game} />)}
-        />
-      )}
       <Button
-        kind="quiet"
+        kind="tool"
         class="log-button"
         icon="log"
-        label={t('log.title')}
         onClick={sheet('log.title', (current) => <Log session={session} view={current} />)}
-      />
+      >
+        {t('log.short')}
+      </Button>
       {isRemote(session, view) && (
         <Button
           kind="quiet"
           class={unread ? 'unread' : ''}
           icon="chat"
           label={unread ? `${t('chat.title')}: ${t('chat.unread')}` : t('chat.title')}
-          onClick={sheet('chat.title', () => <Chat session={session} />)}
+          onClick={() => openChat(session)}
         />
       )}
+      <Button
+        kind="quiet"
+        icon={sound.value ? 'speak' : 'mute'}
+        label={t(sound.value ? 'sound.mute' : 'sound.unmute')}
+        onClick={() => {
+          sound.value = !sound.value;
+        }}
+      />
     </header>
   );
 }
 
-/** Who is across the table, whether they are connected, and what game this is. */
+/** Who is across the table, what they are doing, and what game this is. */
 function Company({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   const others = opposite(view);
-  const remote = isRemote(session, view);
-  const here = others.some(({ online }) => online);
+  const remote = isRemote(session, view) && others.length > 0;
+  const looking = others.some(({ online, away }) => online && !away);
+  const doing = others.some(({ typing }) => typing) ? 'table.typing' : looking ? 'table.looking' : 'table.away';
   const departures = departuresOf(view.game).length;
-  // A shared device names whoever holds it.
-  const named = view.side ? [session.shared ? view.side : partnerOf(view.side)] : SIDES;
   const facts = [
-    remote && t(others.length === 0 ? 'table.notJoined' : here ? 'table.here' : 'table.away'),
+    remote && t(doing),
     (view.game.mode.kind !== 'single' || !remote) && modeName(view.game.mode),
     departures > 0 && t('terms.houseRules', { count: departures }),
   ];
   return (
     <>
-      <b class={remote ? (here ? 'here' : 'away') : ''}>
-        <bdi>{named.map((side) => sideName(view, side)).join(' & ')}</bdi>
+      <b>
+        <bdi>
+          {view.side && !session.shared ? company(view) : SIDES.map((side) => sideName(view, side)).join(' & ')}
+        </bdi>
       </b>
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small class={remote ? (looking ? 'here' : 'away') : ''}>{facts.filter(Boolean).join(' · ')}</small>
     </>
   );
 }

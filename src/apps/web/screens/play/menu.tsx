@@ -1,48 +1,73 @@
 import type { JSX } from 'preact';
+import { cardsOf, type Identity, isOver, type SeatView } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
+import { Chips } from '../../game/chips.js';
 import { openHelp } from '../../game/help/open-help.js';
 import { Button } from '../../kit/button.js';
-import type { IconName } from '../../kit/icon.js';
 import { openPreferences } from '../../kit/preferences-sheet.js';
-import { type MessageKey, t } from '../../platform/language.js';
+import { openSheet } from '../../kit/sheet.js';
+import { t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
-import { isRemote } from '../../session/session.js';
 
-export default function Menu({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
-  const link = (icon: IconName, label: MessageKey, screen: string): JSX.Element => (
-    <Button kind="row" icon={icon} href={session.at(screen)}>
-      {t(label)}
-    </Button>
-  );
-  const onServer = session.keptOn === 'table';
+export default function Menu({
+  session,
+  view,
+  faceDown,
+}: {
+  session: TableSession;
+  view: TableView;
+  faceDown: boolean;
+}): JSX.Element {
   return (
-    <nav class="menu">
+    <nav>
       {view.side && (
-        <div>
-          {link('cards', 'menu.newGame', 'new')}
-          {link('globe', 'menu.campaign', 'campaign')}
-          {link('calendar', 'mode.daily', 'daily')}
-          {link('chart', 'menu.statistics', 'record')}
-        </div>
+        <Button kind="row" icon="folder" href={session.at('home')}>
+          {t('menu.table')}
+          <small>{t('menu.tableNote')}</small>
+        </Button>
       )}
-      {view.side && (
-        <div>
-          {isRemote(session, view) && link('people', 'menu.players', 'players')}
-          {onServer && link('phone', 'menu.devices', 'devices')}
-          {link('folder', 'menu.options', 'options')}
-        </div>
+      {view.side && !faceDown && !isOver(view.game) && (
+        <Button
+          kind="row"
+          icon="key"
+          onClick={() =>
+            openSheet(
+              () => t('key.title'),
+              () => <KeyList game={view.game} />,
+            )
+          }
+        >
+          {t('key.title')}
+        </Button>
       )}
-      <div>
-        <Button kind="row" icon="help" onClick={openHelp}>
-          {t('menu.help')}
-        </Button>
-        <Button kind="row" icon="sliders" onClick={openPreferences}>
-          {t('menu.preferences')}
-        </Button>
-        <Button kind="row" icon="home" href="#/">
-          {t('menu.home')}
-        </Button>
-      </div>
+      <Button kind="row" icon="help" onClick={openHelp}>
+        {t('menu.help')}
+      </Button>
+      <Button kind="row" icon="sliders" onClick={openPreferences}>
+        {t('menu.preferences')}
+      </Button>
+      <Button kind="row" icon="home" href="#/">
+        {t('menu.home')}
+      </Button>
     </nav>
+  );
+}
+
+/** What is left of my own face, as two lists. */
+function KeyList({ game }: { game: SeatView }): JSX.Element {
+  function list(identity: Exclude<Identity, 'bystander'>): JSX.Element {
+    const cards = cardsOf(game.face, identity).filter((card) => !game.foundCards.includes(card));
+    return (
+      <section class="stack">
+        <h3>{t(`key.${identity}`, { count: cards.length })}</h3>
+        <Chips large chips={cards.map((card) => ({ word: game.words[card] ?? '', identity }))} />
+      </section>
+    );
+  }
+  return (
+    <>
+      {list('agent')}
+      {list('assassin')}
+    </>
   );
 }

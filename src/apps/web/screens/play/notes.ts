@@ -1,10 +1,11 @@
-import type { Card } from '../../../../core/engine/index.js';
+import { type Card, identityOf } from '../../../../core/engine/index.js';
 import type { PlayerView } from '../../../../core/table/index.js';
 import { remembered } from '../../platform/remembered.js';
 
 export interface Draft {
   readonly word: string;
-  readonly count: number;
+  /** The number, once the player has tapped one. Until then it is how many words they have marked, if any. */
+  readonly chosen?: number;
   readonly intended: readonly Card[];
   readonly spoken: boolean;
 }
@@ -20,17 +21,19 @@ function scoped<Value>({ table, side }: PlayerView, name: string, scope: string,
   return [stored.value?.scope === scope ? stored.value.value : initial, set];
 }
 
-/** The clue being written. It outlasts a turn in which the partner got in first. */
+export function isOpenAgent({ game }: PlayerView, card: Card): boolean {
+  return identityOf(game.face, card) === 'agent' && !game.foundCards.includes(card);
+}
+
+/** The player's next clue. It can be begun as soon as their last is given. */
 export function draftOf(view: PlayerView): State<Draft> {
-  const { id, log, foundCards } = view.game;
-  const given = log.filter(({ clue }) => clue?.giver === view.side).length;
-  const [draft, set] = scoped<Draft>(view, 'draft', `${id} ${given}`, {
+  const given = view.game.log.filter(({ clue }) => clue?.giver === view.side).length;
+  const [draft, set] = scoped<Draft>(view, 'draft', `${view.game.id} ${given}`, {
     word: '',
-    count: 1,
     intended: [],
     spoken: false,
   });
-  return [{ ...draft, intended: draft.intended.filter((card) => !foundCards.includes(card)) }, set];
+  return [{ ...draft, intended: draft.intended.filter((card) => isOpenAgent(view, card)) }, set];
 }
 
 export function pencilMarksOf(view: PlayerView): State<readonly Card[]> {

@@ -1,111 +1,152 @@
+import './play.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type Card, identityOf, isCovered, isOver, mayGiveClue, mayGuess } from '../../../../core/engine/index.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Card, isOver, mayGiveClue, mayGuess, moveRefusal, type Side } from '../../../../core/engine/index.js';
 import type { PlayerView, TableView } from '../../../../core/table/index.js';
 import { Board, focusBoard } from '../../game/board/board.js';
-import type { CardLook } from '../../game/board/card.js';
-import { looksOf, toggled } from '../../game/board/looks.js';
+import { toggled } from '../../game/board/looks.js';
 import { Meters } from '../../game/board/meters.js';
-import { ClueSlip, Dock } from '../../game/dock.js';
-import { hasTeamMates, nearSide, partnerName, seatName, sideName } from '../../game/names.js';
+import { Dock } from '../../game/dock.js';
+import { hasTeamMates, partnerName, sideName } from '../../game/names.js';
 import { currentClue, endingOf } from '../../game/story.js';
+import { tensionOf, useGameSounds } from '../../game/use-sounds.js';
 import { Button } from '../../kit/button.js';
 import { lazy } from '../../kit/loading.js';
+import { dismissToast, toast } from '../../kit/notices.js';
 import { openSheet } from '../../kit/sheet.js';
-import { toast } from '../../kit/toast.js';
-import { t } from '../../platform/language.js';
+import { explain, t } from '../../platform/language.js';
 import { useGameNews } from '../../session/alerts/game-news.js';
+import { reaction } from '../../session/chat/open-chat.js';
 import type { TableSession } from '../../session/session.js';
-import { ClueForm } from './clue-form.js';
-import { Ending } from './ending.js';
+import { Giving } from './giving.js';
+import { Guessing } from './guessing.js';
 import { Header } from './header.js';
 import { Log } from './log.js';
-import { draftOf, pencilMarksOf } from './notes.js';
+import { draftOf, isOpenAgent } from './notes.js';
 import { promptFor } from './prompt.js';
-import { TurnControls } from './turn-controls.js';
+import { looksFor } from './seat-looks.js';
+import { Waiting } from './waiting.js';
 
+const loadEnding = (): Promise<typeof import('./ending.js')> => import('./ending.js');
+const Ending = lazy(loadEnding);
 const WordSheet = lazy(() => import('./word-sheet.js'));
-const SharedTools = lazy(() => import('./shared-tools.js'), true);
+const CityLook = lazy(() => import('../../game/campaign/city-look.js'), true);
 
 export function Play({ session }: { session: TableSession }): JSX.Element {
   const view = session.view.value as TableView;
-  const { game } = view;
+  // Each game starts with nothing picked, lifted or on show from the last.
+  return <Game key={view.game.id} session={session} view={view} />;
+}
+
+function Game({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
+  const { game, side } = view;
+  const over = isOver(game);
+  const faceDown = !over && (session.shared?.isFaceDown() ?? false);
+  const giving = side !== null && mayGiveClue(game, side) && !faceDown;
+  const guessing = side !== null && mayGuess(game, side);
   // A word picked in one phase must never be confirmed by a tap in the next.
-  const moment = `${game.id} ${game.turn} ${game.phase}`;
-  const [pick, setPick] = useState<{ moment: string; card?: Card; sent?: boolean }>();
-  const picked = pick?.moment === moment && !isCovered(game, pick.card ?? -1) ? pick.card : undefined;
-  const prompt = promptFor(view, session.isFaceDown() ? undefined : picked);
+  const moment = `${game.turn} ${game.phase} ${side}`;
+  const [pick, setPick] = useState<{ moment: string; card?: Card }>();
+  const mayPick = (card: Card): boolean => side !== null && !moveRefusal(game, side, { type: 'guess', card });
+  const picked = pick?.moment === moment && mayPick(pick.card ?? -1) ? pick.card : undefined;
+  const [lookingUp, setLookingUp] = useState(false);
+  const [whose, setWhose] = useState<Side | 'both'>();
+  const watched = useRef(!over).current;
+
+  const reveal = session.reveals.reveal.value;
+  const pending = session.waiting('guess')[0]?.card;
+  const turning = reveal && mayPick(reveal.card) ? reveal.card : undefined;
+  useGameSounds(game, pending !== undefined || (reveal !== undefined && !reveal.identity), reveal);
   const newestMoves = useGameNews(session, view);
-  const giving = view.side !== null && mayGiveClue(game, view.side);
-  const guessing = view.side !== null && mayGuess(game, view.side);
 
   // When the control that had the focus goes, a keyboard would otherwise have to start again from the top.
   useEffect(() => {
     const focused = document.activeElement;
     if (game.log.length > 0 && (focused === document.body || focused?.matches(':disabled'))) focusBoard();
   }, [moment, game.found]);
+  // Fetched ahead, so that the end of a game never waits for the network.
+  useEffect(() => void (game.log.length > 0 && loadEnding().catch(() => {})), [game.log.length > 0]);
 
   function onPick(card: Card): void {
-    if (!view.side || isOver(game)) inspect(card);
-    else if (isCovered(game, card)) toast(t('refusal.already-found'));
-    else if (guessing && game.missed[view.side].includes(card)) toast(t('refusal.already-missed'));
-    else select(view, card);
+    if (!view.side || over || lookingUp) inspect(card);
+    else if (guessing) select(view, card);
+    else if (!faceDown && isOpenAgent(view, card)) mark(view, card);
+    else inspect(card);
   }
 
   function select(view: PlayerView, card: Card): void {
+    const refusal = moveRefusal(game, view.side, { type: 'guess', card });
+    if (refusal) {
+      toast(explain({ code: refusal }));
+      return;
+    }
     const next = card === picked ? undefined : card;
-    setPick({ moment, card: giving ? card : next });
-    if (giving) markIntended(view, card);
-    else if (!guessing) toast(t('prompt.notYourMove', { move: prompt.title }));
-    if (guessing && hasTeamMates(view)) session.send({ type: 'point', cards: next === undefined ? [] : [next] });
+    setPick({ moment, card: next });
+    if (hasTeamMates(view)) session.send(view, { type: 'point', cards: next === undefined ? [] : [next] });
   }
 
-  async function guess(card: Card): Promise<void> {
-    setPick({ moment, card, sent: true });
-    const stored = await session.act({ type: 'guess', card });
-    setPick((current) => (current?.sent ? { moment, card: stored ? undefined : card } : current));
+  function guess(card: Card): void {
+    dismissToast();
+    setPick(undefined);
+    session.reveals.noteLift(card);
+    session.act(view, { type: 'guess', card });
   }
 
   function inspect(card: Card): void {
+    if (lookingUp) dismissToast();
+    setLookingUp(false);
     openSheet(
       () => game.words[card] ?? '',
-      (close) => <WordSheet session={session} view={view} card={card} close={close} />,
+      (close) => <WordSheet session={session} view={view} card={card} faceDown={faceDown} close={close} />,
     );
   }
 
-  const tools = picked !== undefined && <Button icon="book" label={t('word.more')} onClick={() => inspect(picked)} />;
-  const clue = currentClue(game);
-  const dock = (): JSX.Element => {
-    if (isOver(game)) return <Ending session={session} view={view} />;
-    if (!view.side) return <Dock prompt={prompt}>{clue && <ClueSlip clue={clue} />}</Dock>;
-    const extras = session.shared ? (
-      <>
-        {tools}
-        <SharedTools shared={session.shared} view={view} />
-      </>
-    ) : (
-      tools
-    );
-    if (giving) return <ClueForm session={session} view={view} prompt={prompt} tools={extras} />;
-    return (
-      <Dock prompt={prompt}>
-        <TurnControls session={session} view={view} picked={picked} tools={extras} guess={guess} />
-      </Dock>
-    );
-  };
+  function lookUp(): void {
+    setLookingUp(!lookingUp);
+    if (picked !== undefined) inspect(picked);
+    else if (lookingUp) dismissToast();
+    else toast(t('word.pick'));
+  }
 
+  const prompt = promptFor(view, faceDown ? undefined : picked, session.shared !== undefined);
+  function dock(): JSX.Element {
+    if (over)
+      return <Ending session={session} view={view} watched={watched} whose={whose ?? 'both'} onWhose={setWhose} />;
+    if (!view.side || (session.shared && !giving && !guessing))
+      return <Dock prompt={prompt} clue={currentClue(game)} />;
+    const button = (
+      <Button kind="tool" icon="book" pressed={lookingUp} onClick={lookUp}>
+        {t('word.meaning')}
+      </Button>
+    );
+    const props = { session, view, prompt, moment, lookUp: button };
+    if (guessing) return <Guessing {...props} picked={picked} played={pending ?? turning} guess={guess} />;
+    return giving ? <Giving {...props} /> : <Waiting {...props} />;
+  }
+
+  const marked = view.side && !over && !guessing && !faceDown ? draftOf(view)[0].intended : [];
+  const moods = [tensionOf(game), game.phase === 'won' && 'won', game.phase === 'lost' && !whose && 'dimmed'];
   return (
-    <main class="play">
-      <Header session={session} view={view} />
+    <main class={['play', ...moods].filter(Boolean).join(' ')}>
+      {game.mode.kind === 'mission' && <CityLook city={game.mode.city} fresh={game.log.length === 0} />}
+      <Header session={session} view={view} faceDown={faceDown} />
       <Meters game={game} />
       <Board
-        key={game.id}
-        looks={looksFor(session, view)}
-        names={{ near: view.side ? undefined : sideName(view, 'a'), far: partnerName(view) }}
+        looks={looksFor(view, faceDown, whose ?? 'both')}
+        names={{
+          near: side ? undefined : sideName(view, 'a'),
+          far: partnerName(view),
+          face:
+            !over || whose === side
+              ? undefined
+              : whose && whose !== 'both'
+                ? sideName(view, whose)
+                : t('card.eitherKey'),
+        }}
         language={game.language}
-        muted={guessing && !session.shared}
-        selected={view.side && giving ? draftOf(view)[0].intended : picked === undefined ? [] : [picked]}
-        pending={pick?.sent ? picked : undefined}
+        selected={picked === undefined ? marked : [picked]}
+        pending={pending}
+        reveal={reveal}
         onPick={onPick}
         onInspect={inspect}
       />
@@ -114,46 +155,37 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
       <section class="side-log" aria-label={t('log.title')} tabIndex={0}>
         <Log session={session} view={view} />
       </section>
-      <div class="offline" role="status">
-        {session.status.value === 'offline' && <p>{t('table.reconnecting')}</p>}
-      </div>
+      <FloatingReaction />
       <p class="unseen" aria-live="polite" data-moves>
-        {newestMoves} {isOver(game) ? endingOf(game) : prompt.title}
+        {newestMoves} {over ? endingOf(game) : prompt.title}
       </p>
     </main>
   );
 }
 
-/** The number follows the marked agents. Another word may have been tapped only to look it up. */
-function markIntended(view: PlayerView, card: Card): void {
+/** The number follows the marked agents, until one is tapped or typed. */
+function mark(view: PlayerView, card: Card): void {
   const [draft, setDraft] = draftOf(view);
-  const isAgent = (each: Card): boolean => identityOf(view.game.face, each) === 'agent';
-  const intended = toggled(draft.intended, card);
-  setDraft({ ...draft, intended, count: isAgent(card) ? intended.filter(isAgent).length || 1 : draft.count });
+  setDraft({ ...draft, intended: toggled(draft.intended, card), chosen: undefined });
 }
 
-function looksFor(session: TableSession, view: TableView): CardLook[] {
-  if (!view.side) return looksOf(view.game, nearSide(view), {});
-  const { game, side } = view;
-  if (game.key) return looksOf(game, side, game.key);
-  if (session.isFaceDown()) return looksOf(game, side, {});
-  const [marks] = pencilMarksOf(view);
-  const meant = mayGiveClue(game, side) ? draftOf(view)[0].intended : currentClue(game)?.intended;
-  return looksOf(game, side, { [side]: game.face }).map((look, card) => {
-    if (look.found !== undefined) return look;
-    const pointing = Object.entries(view.pointers ?? {}).filter(
-      ([seat, cards]) => seat !== view.seat && cards.includes(card),
-    );
-    const names = pointing.map(([seat]) => seatName(view, seat));
-    const tag = {
-      short: names.map((name) => [...name][0]).join(''),
-      spoken: t('card.pointedBy', { name: names.join(', ') }),
-    };
-    return {
-      ...look,
-      pencilled: marks.includes(card),
-      meant: meant?.includes(card),
-      tag: names.length > 0 ? tag : undefined,
-    };
-  });
+const REACTION_MS = 2600;
+
+function FloatingReaction(): JSX.Element {
+  const shown = reaction.value;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      reaction.value = undefined;
+    }, REACTION_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div class="reaction" role="status">
+      {shown && (
+        <p key={shown}>
+          {shown.text} <bdi>{shown.from}</bdi>
+        </p>
+      )}
+    </div>
+  );
 }

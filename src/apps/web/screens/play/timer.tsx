@@ -3,10 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sidesToMove } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
 import { Button } from '../../kit/button.js';
-import { toast } from '../../kit/toast.js';
+import { toast } from '../../kit/notices.js';
 import { t } from '../../platform/language.js';
-import { sound } from '../../platform/preferences.js';
-import { chime } from '../../platform/sound.js';
+import { play } from '../../platform/sound.js';
 import type { TableSession } from '../../session/session.js';
 
 function clock(seconds: number): string {
@@ -31,7 +30,7 @@ export default function Timer({ session, view }: { session: TableSession; view: 
   const nudge = left === 0 && view.side !== null && sidesToMove(view.game).includes(view.side);
   useEffect(() => {
     if (nudge) toast(t('timer.nudge'));
-    if (nudge && sound.value) chime();
+    if (nudge) play('move');
   }, [nudge]);
 
   return (
@@ -40,7 +39,7 @@ export default function Timer({ session, view }: { session: TableSession; view: 
       class={`timer ${left === 0 ? 'late' : ''}`}
       pressed={paused}
       disabled={!view.side}
-      onClick={() => session.act({ type: 'pause-timer', paused: !paused })}
+      onClick={() => session.act(view, { type: 'pause-timer', paused: !paused })}
     >
       {clock(left)}
       <span class="unseen"> {t('timer.pause')}</span>

@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import definitionsUrl from '../../../../../data/definitions/en.json?url';
 import { type Card, isOver } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
-import { mayBeEnglish } from '../../../../core/words/pack.js';
 import { toggled } from '../../game/board/looks.js';
 import { Button } from '../../kit/button.js';
-import { t } from '../../platform/language.js';
+import { language, t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
 import { pencilMarksOf } from './notes.js';
 
-let definitions: Promise<Map<string, string>> | undefined;
+const FILES = import.meta.glob<string>('../../../../../data/definitions/*.json', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+const definitions = new Map<string, Promise<Map<string, string>>>();
 
-/** All of them come in one file, so not even the server learns which word was looked up. */
-async function define(word: string): Promise<string> {
-  definitions ??= fetch(definitionsUrl).then(
-    async (response) => new Map(Object.entries<string>(await response.json())),
-  );
+/** All of a language's come in one file, so not even the server learns which word was looked up. */
+async function define(word: string, language: string): Promise<string> {
+  const url = FILES[`../../../../../data/definitions/${language}.json`];
+  if (!url) return '';
+  const all =
+    definitions.get(url) ?? fetch(url).then(async (response) => new Map(Object.entries<string>(await response.json())));
+  definitions.set(url, all);
   try {
-    return (await definitions).get(word.toUpperCase()) ?? '';
+    return (await all).get(word.toUpperCase()) ?? '';
   } catch {
-    definitions = undefined;
+    definitions.delete(url);
     return t('refusal.offline');
   }
 }
@@ -29,23 +34,23 @@ interface WordProps {
   readonly session: TableSession;
   readonly view: TableView;
   readonly card: Card;
+  readonly faceDown: boolean;
   close(): void;
 }
 
 /** What can be done with one word, beside guessing it. */
-export default function WordSheet({ session, view, card, close }: WordProps): JSX.Element {
+export default function WordSheet({ session, view, card, faceDown, close }: WordProps): JSX.Element {
   const { game } = view;
   const [meaning, setMeaning] = useState<string>();
-  useEffect(() => {
-    if (mayBeEnglish(game.language)) define(game.words[card] ?? '').then(setMeaning);
-    else setMeaning('');
-  }, []);
+  // Words of no stated language are looked up in the reader's own.
+  const tag = game.language === 'und' ? language() : game.language;
+  useEffect(() => void define(game.words[card] ?? '', tag).then(setMeaning), []);
 
-  const [marks, setMarks] = view.side && !isOver(game) ? pencilMarksOf(view) : [];
+  const [marks, setMarks] = view.side && !isOver(game) && !faceDown ? pencilMarksOf(view) : [];
   const maySwap = view.side && game.log.length === 0 && game.mode.kind !== 'daily';
   return (
     <>
-      <p class="meaning" lang={meaning ? 'en' : undefined}>
+      <p class="meaning" lang={meaning ? tag : undefined}>
         {meaning === '' ? t('word.noMeaning') : meaning}
       </p>
       {meaning && <small>{t('word.private')}</small>}
@@ -62,7 +67,7 @@ export default function WordSheet({ session, view, card, close }: WordProps): JS
       )}
       {maySwap && (
         <>
-          <Button onClick={() => session.act({ type: 'swap', card }).then(close)}>{t('word.swap')}</Button>
+          <Button onClick={() => session.act(view, { type: 'swap', card }).then(close)}>{t('word.swap')}</Button>
           <small>{t('word.swapNote')}</small>
         </>
       )}

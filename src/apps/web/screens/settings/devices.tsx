@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/button.js';
-import { Answer } from '../../kit/loading.js';
 import { Folder, Page } from '../../kit/page.js';
 import { confirm } from '../../kit/sheet.js';
 import { dateOf, t } from '../../platform/language.js';
-import { firstInvite } from '../../session/first-invite.js';
 import type { ScreenProps } from '../../session/session.js';
 import { showTicket } from '../../session/ticket-sheet.js';
+import { WithDetails } from '../../session/with-details.js';
 
 export default function Devices({ session, view }: ScreenProps): JSX.Element {
   async function revoke(device: string): Promise<void> {
     const action = t('devices.revoke');
     if (!(await confirm({ title: action, text: t('devices.revokeText'), action }))) return;
-    // A revocation also ends this seat's open invites.
-    if (await session.act({ type: 'revoke-device', device })) firstInvite(view.table).value = '';
+    await session.act(view, { type: 'revoke-device', device });
   }
 
   return (
-    <Page title={t('menu.devices')} back={session.at()}>
+    <Page title={t('menu.devices')} back={session.at('options')}>
       <Folder title={t('devices.add')}>
         <p>{t('devices.text')}</p>
         <div class="actions">
@@ -26,10 +24,9 @@ export default function Devices({ session, view }: ScreenProps): JSX.Element {
           </Button>
           <Button onClick={() => showTicket(session, { kind: 'pairing' })}>{t('ticket.pairing')}</Button>
         </div>
-        <small>{t('devices.renewNote')}</small>
       </Folder>
       <Folder title={t('devices.list')}>
-        <Answer ask={() => session.api.details()} watch={[view.revision]}>
+        <WithDetails session={session}>
           {({ devices }) => (
             <ul class="ruled">
               {devices.map(({ id, label, since, current }) => (
@@ -43,7 +40,7 @@ export default function Devices({ session, view }: ScreenProps): JSX.Element {
               ))}
             </ul>
           )}
-        </Answer>
+        </WithDetails>
       </Folder>
     </Page>
   );

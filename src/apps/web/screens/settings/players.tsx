@@ -4,18 +4,16 @@ import { TABLE_LIMITS } from '../../../../core/table/limits.js';
 import type { SeatInfo } from '../../../../core/table/view.js';
 import { seatName } from '../../game/names.js';
 import { Button } from '../../kit/button.js';
-import { useAnswer } from '../../kit/loading.js';
 import { Folder, Page } from '../../kit/page.js';
 import { confirm, openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import { forgetTable } from '../../platform/remembered.js';
 import { go } from '../../platform/route.js';
-import { NameField } from '../../session/name-field.js';
-import type { ScreenProps } from '../../session/session.js';
+import { type ScreenProps, useDetails } from '../../session/session.js';
 import { showTicket } from '../../session/ticket-sheet.js';
 
 export default function Players({ session, view }: ScreenProps): JSX.Element {
-  const [details] = useAnswer(() => session.api.details(), [view.revision]);
+  const details = useDetails(session);
   const watched = details?.ok && details.value.watchLink;
 
   function team(side: Side): JSX.Element {
@@ -32,7 +30,7 @@ export default function Players({ session, view }: ScreenProps): JSX.Element {
                   : seat.waiting
                     ? 'players.waiting'
                     : seat.online
-                      ? 'table.here'
+                      ? 'table.looking'
                       : 'table.away',
               )}
             </small>
@@ -48,8 +46,7 @@ export default function Players({ session, view }: ScreenProps): JSX.Element {
   }
 
   return (
-    <Page title={t('menu.players')} back={session.at()}>
-      <NameField session={session} view={view} />
+    <Page title={t('menu.players')} back={session.at('options')}>
       {team(view.side)}
       {team(partnerOf(view.side))}
       <Folder title={t('players.spectators')}>
@@ -59,7 +56,7 @@ export default function Players({ session, view }: ScreenProps): JSX.Element {
             {t('ticket.watch')}
           </Button>
           {watched && (
-            <Button onClick={() => session.act({ type: 'stop-watchers' })}>{t('players.stopWatchers')}</Button>
+            <Button onClick={() => session.act(view, { type: 'stop-watchers' })}>{t('players.stopWatchers')}</Button>
           )}
         </div>
       </Folder>
@@ -80,7 +77,7 @@ function openSeat({ session, view }: ScreenProps, seat: SeatInfo): void {
     close();
     // Over HTTP, because leaving closes this seat's socket before it could answer.
     const result = me ? await session.api.command({ type: 'remove-seat', seat: seat.id, id: 'leave' }) : undefined;
-    if (!result?.ok) await session.act({ type: 'remove-seat', seat: seat.id });
+    if (!result?.ok) await session.act(view, { type: 'remove-seat', seat: seat.id });
     else {
       forgetTable(view.table);
       go('#/', true);
@@ -93,7 +90,9 @@ function openSeat({ session, view }: ScreenProps, seat: SeatInfo): void {
       <>
         <Button
           disabled={isUnderWay(view.game)}
-          onClick={() => session.act({ type: 'move-seat', seat: seat.id, side: partnerOf(seat.side) }).then(close)}
+          onClick={() =>
+            session.act(view, { type: 'move-seat', seat: seat.id, side: partnerOf(seat.side) }).then(close)
+          }
         >
           {t('players.move')}
         </Button>

@@ -1,48 +1,37 @@
 import './statistics.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { AGENTS_IN_ALL, type LostBy, partnerOf } from '../../../../core/engine/index.js';
-import { type GameSummary, ratesOf, type Tally } from '../../../../core/progress/index.js';
-import type { HistoryPage } from '../../../../protocol/replies.js';
-import { modeName, partnerName } from '../../game/names.js';
-import { Button } from '../../kit/button.js';
+import { type LostBy, partnerOf } from '../../../../core/engine/index.js';
+import { ratesOf, type Tally } from '../../../../core/progress/index.js';
+import { partnerName } from '../../game/names.js';
 import { Illustrated } from '../../kit/cover.js';
 import { Figure } from '../../kit/figure.js';
-import { Answer } from '../../kit/loading.js';
 import { Folder, Page } from '../../kit/page.js';
-import { orToast } from '../../kit/toast.js';
-import { dateOf, language, t } from '../../platform/language.js';
+import { language, t } from '../../platform/language.js';
 import type { ScreenProps } from '../../session/session.js';
-import { Chart } from './chart.js';
+import { WithDetails } from '../../session/with-details.js';
+import { History } from './history.js';
 
 const LOSSES: readonly LostBy[] = ['assassin', 'sudden-death', 'time', 'mistakes'];
 
 export default function Statistics({ session, view }: ScreenProps): JSX.Element {
   return (
-    <Page title={t('menu.statistics')} back={session.at()}>
-      <Answer ask={() => session.api.details()}>
+    <Page title={t('menu.statistics')} back={session.at('home')}>
+      <WithDetails session={session}>
         {({ progress }) =>
           progress.games === 0 ? (
-            <>
-              <Folder title={t('statistics.figures')}>
-                <Illustrated>
-                  <p>{t('statistics.empty')}</p>
-                </Illustrated>
-              </Folder>
-              <Button kind="primary" href={session.at()}>
-                {t('invite.seeBoard')}
-              </Button>
-            </>
+            <Folder title={t('statistics.figures')}>
+              <Illustrated>
+                <p>{t('statistics.empty')}</p>
+              </Illustrated>
+            </Folder>
           ) : (
             <>
               <Figures session={session} view={view} tally={progress.tally} />
-              <Answer ask={() => session.api.history()}>
-                {(page) => <History session={session} view={view} first={page} />}
-              </Answer>
+              <History session={session} count={progress.games} />
             </>
           )
         }
-      </Answer>
+      </WithDetails>
     </Page>
   );
 }
@@ -100,50 +89,5 @@ function Figures({ view, tally }: ScreenProps & { tally: Tally }): JSX.Element {
         </>
       )}
     </Folder>
-  );
-}
-
-function resultOf({ score, found, lostBy }: GameSummary): string {
-  if (score !== null) return t('end.score', { score });
-  return [t('bank.found', { found, total: AGENTS_IN_ALL }), ...(lostBy ? [t(`loss.${lostBy}`)] : [])].join(' · ');
-}
-
-function History({ session, first }: ScreenProps & { first: HistoryPage }): JSX.Element {
-  const [{ games, next }, setLoaded] = useState(first);
-  async function loadOlder(before: number): Promise<void> {
-    const page = await orToast(session.api.history(before));
-    if (page) setLoaded({ games: [...games, ...page.games], next: page.next });
-  }
-  const decided = games.filter(({ outcome }) => outcome !== 'abandoned').reverse();
-  return (
-    <>
-      {decided.length > 1 && (
-        <Folder title={t('statistics.chart')}>
-          <Chart games={decided} />
-        </Folder>
-      )}
-      <Folder title={t('statistics.history')}>
-        <ol class="ruled history">
-          {games.map((game) => (
-            <li key={game.id}>
-              <Button kind="row" href={session.at(`games/${game.id}`)}>
-                <span class="spread">
-                  <span>
-                    {game.number}. {modeName(game.mode)}
-                    <small>
-                      {dateOf(game.endedAt)} · {resultOf(game)}
-                    </small>
-                  </span>
-                  <span class={`stamp small ${game.outcome === 'won' ? 'good' : game.outcome}`}>
-                    {t(`statistics.${game.outcome}`)}
-                  </span>
-                </span>
-              </Button>
-            </li>
-          ))}
-        </ol>
-        {next !== null && <Button onClick={() => loadOlder(next)}>{t('statistics.older')}</Button>}
-      </Folder>
-    </>
   );
 }

@@ -3,8 +3,7 @@ import { isOver, sidesToMove } from '../../../../core/engine/index.js';
 import { opposite } from '../../game/names.js';
 import { useAwakeScreen } from '../../platform/awake-screen.js';
 import { t } from '../../platform/language.js';
-import { sound } from '../../platform/preferences.js';
-import { chime } from '../../platform/sound.js';
+import { play } from '../../platform/sound.js';
 import type { TableSession } from '../session.js';
 
 function showInTab(myMove: boolean): void {
@@ -14,11 +13,11 @@ function showInTab(myMove: boolean): void {
 
 /** Says "your move" in the tab's title and icon and by a sound, and keeps the screen on during a game. */
 export function useAttention(session: TableSession): void {
-  const view = session.latest.value;
+  const view = session.view.value;
   const myMove = view?.side ? opposite(view).length > 0 && sidesToMove(view.game).includes(view.side) : undefined;
   const before = useRef(myMove);
   useEffect(() => {
-    if (myMove && before.current === false && sound.value) chime();
+    if (myMove && before.current === false && !session.shared) play('move');
     before.current = myMove;
     showInTab(myMove ?? false);
     return () => showInTab(false);

@@ -1,115 +1,112 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Signal } from '@preact/signals';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { isOver, partnerOf } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
 import { partnerName } from '../../game/names.js';
-import { storyOf } from '../../game/story.js';
-import { Button } from '../../kit/button.js';
-import { announce } from '../../kit/sheet.js';
+import { clueWord, type Happening, storyOf } from '../../game/story.js';
+import { toast } from '../../kit/notices.js';
+import { openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import { hasPlayed } from '../../platform/preferences.js';
 import { remembered } from '../../platform/remembered.js';
+import { go } from '../../platform/route.js';
 import type { TableSession } from '../session.js';
-
-/** A glance at another tab needs no summary. */
-const AWAY_MS = 2 * 60_000;
-/** A view that comes this soon after the page does still belongs to the time away. */
-const CATCH_UP_MS = 5000;
 
 interface Seen {
   readonly game: string;
-  readonly lines: number;
+  /** Absent in what the first release remembered. */
+  readonly told?: readonly string[];
   readonly over: boolean;
-  /** When the player last had the board in front of them. */
-  readonly leftAt: number;
 }
 
-/** Stops the player for what changes the game, and for what they missed. Gives the newest moves, for a screen reader. */
+const seenAt = ({ table, side }: TableView): Signal<Seen | null> =>
+  remembered<Seen | null>(`seen ${table} ${side}`, null);
+
+export function hasSeenEnding(view: TableView): boolean {
+  const seen = seenAt(view).peek();
+  return seen?.game === view.game.id && seen.over;
+}
+
+/** Tells the player what changes the game, and what they missed. Gives the newest moves, for a screen reader. */
 export function useGameNews(session: TableSession, view: TableView): string {
   const [spoken, setSpoken] = useState('');
-  const shownSince = useShownSince();
-  const seen = remembered<Seen | null>(`seen ${view.table} ${view.side}`, null);
+  const visible = useVisible();
+  const { id, log, finished } = view.game;
   const story = storyOf(view);
-  const milestone = milestoneOf(view);
-  const { id } = view.game;
-
-  // A layout effect, because a hidden page may put off the others until it is shown again.
-  useLayoutEffect(() => {
-    if (shownSince === undefined) return undefined;
-    const leave = (): void => {
-      seen.value &&= { ...seen.value, leftAt: Date.now() };
-    };
-    // A page that is closed is never drawn again, so it cannot wait for that.
-    addEventListener('pagehide', leave);
-    return () => {
-      removeEventListener('pagehide', leave);
-      leave();
-    };
-  }, [shownSince]);
-
-  // The notice goes by itself once it is no longer true.
-  useEffect(() => {
-    const told = remembered(`told ${view.table} ${view.side}`, '');
-    if (!milestone || told.value === `${id} ${milestone}`) return undefined;
-    told.value = `${id} ${milestone}`;
-    return announce(t(`news.${milestone}`), <p>{t(`news.${milestone}.text`, { name: partnerName(view) })}</p>);
-  }, [id, milestone]);
+  const catchUps = session.catchUps.value;
+  /** As of when the player was last watching. Whatever is new after that has changed, they did not see happen. */
+  const watching = useRef<number>(null);
 
   useEffect(() => {
     if (isOver(view.game) && view.side) hasPlayed.value = true;
-    if (shownSince === undefined) return;
+    const wasWatching = watching.current === catchUps;
+    watching.current = visible ? catchUps : null;
+    if (!visible) return;
+    // On a shared device both see everything.
+    const seen = seenAt(session.shared ? ({ ...view, side: 'a' } as TableView) : view);
     const last = seen.value;
-    const unseen = story.slice(last?.game === id ? last.lines : 0);
-    seen.value = { game: id, lines: story.length, over: isOver(view.game), leftAt: last?.leftAt ?? Date.now() };
-    const away = last && !session.shared && shownSince - last.leftAt > AWAY_MS;
-    const returning = Boolean(away) && Date.now() - shownSince < CATCH_UP_MS;
-    if (last && last.game !== id && last.lines > 0 && !last.over) tellEnding(session, last.game, returning);
-    if (unseen.length === 0) return;
-    setSpoken(unseen.join(' '));
-    if (!returning) return;
-    seen.value = { ...seen.value, leftAt: Date.now() };
-    tellMissed(unseen);
-  }, [id, story.length, shownSince]);
+    const told = last?.game === id ? last.told : [];
+    seen.value = { game: id, told: story.map((happening) => happening.id), over: isOver(view.game) };
+    if (last?.game !== id && last?.told?.length && !last.over && !wasWatching) tellEnding(session, last.game);
+
+    const unseen = story.filter((happening) => told && !told.includes(happening.id));
+    if (unseen.length > 0) setSpoken(unseen.map(({ text }) => text).join(' '));
+    if (wasWatching || session.shared) {
+      const penalty = unseen.find((happening) => happening.id.endsWith('penalty'));
+      if (penalty) toast(penalty.text);
+    } else if (last && !isOver(view.game)) tellMissed(unseen.filter(({ by }) => by !== view.side));
+  }, [id, story.length, visible, catchUps]);
+
+  const { clue } = log.at(-1) ?? {};
+  useChange(clue?.corrected && `${clue.word} ${clue.count}`, () => {
+    if (!clue?.corrected || clue.giver === view.side) return;
+    toast(
+      t('news.corrected', { name: partnerName(view), word: clueWord(clue).toUpperCase(), count: clue.count ?? '' }),
+    );
+  });
+  useChange(finished[0], (side) => {
+    if (!view.side || view.game.phase === 'sudden-death' || isOver(view.game)) return;
+    toast(t(side === partnerOf(view.side) ? 'news.theirsFinished' : 'news.mineFinished', { name: partnerName(view) }));
+  });
   return spoken;
 }
 
-/** Since when the board has been in front of the player; undefined while it is not. */
-function useShownSince(): number | undefined {
-  const now = (): number | undefined => (document.hidden ? undefined : Date.now());
-  const [since, setSince] = useState(now);
+/** Calls back when something comes to be, or becomes something else, while the screen is open. */
+function useChange<Value>(value: Value | undefined, changed: (value: Value) => void): void {
+  const before = useRef(value);
   useEffect(() => {
-    const changed = (): void => setSince(now());
+    if (value !== undefined && value !== before.current) changed(value);
+    before.current = value;
+  }, [value]);
+}
+
+function useVisible(): boolean {
+  const [visible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const changed = (): void => setVisible(!document.hidden);
     document.addEventListener('visibilitychange', changed);
     return () => document.removeEventListener('visibilitychange', changed);
   }, []);
-  return since;
-}
-
-function milestoneOf({ game, side }: TableView): '' | 'suddenDeath' | 'mineFinished' | 'theirsFinished' {
-  if (!side || isOver(game)) return '';
-  if (game.phase === 'sudden-death') return 'suddenDeath';
-  if (game.finished.includes(side)) return 'mineFinished';
-  return game.finished.includes(partnerOf(side)) ? 'theirsFinished' : '';
+  return visible;
 }
 
 /** The partner may have finished a game and dealt the next before this player saw how it ended. */
-async function tellEnding(session: TableSession, game: string, returning: boolean): Promise<void> {
+async function tellEnding(session: TableSession, game: string): Promise<void> {
   const history = await session.api.history();
   const outcome = history.ok ? history.value.games.find(({ id }) => id === game)?.outcome : undefined;
-  // Someone who was here has agreed to an abandonment, or asked for it.
-  if (!outcome || (outcome === 'abandoned' && !returning)) return;
-  announce(
-    t('news.missed'),
-    <>
-      <p class="spread">
-        <span>{t('news.lastGame')}</span>
-        <span class={`stamp ${outcome === 'won' ? 'good' : ''}`}>{t(`statistics.${outcome}`)}</span>
-      </p>
-      <Button href={session.at(`games/${game}`)}>{t('debrief.title')}</Button>
-    </>,
-  );
+  if (outcome)
+    toast(t(`news.lastGame.${outcome}`), { label: t('debrief.title'), run: () => go(session.at(`games/${game}`)) });
 }
 
-function tellMissed(lines: readonly string[]): void {
-  const items = lines.map((line, index) => <li key={index}>{line}</li>);
-  announce(t('news.missed'), <ul class="ruled">{items}</ul>);
+function tellMissed(missed: readonly Happening[]): void {
+  // A clue alone needs no telling: it is the headline.
+  const moves = missed.filter(({ id }) => !id.endsWith('clue') && !id.endsWith('stop'));
+  if (moves.length === 0) return;
+  const items = missed.map(({ id, text }) => <li key={id}>{text}</li>);
+  const show = (): unknown =>
+    openSheet(
+      () => t('news.missed'),
+      () => <ul class="ruled">{items}</ul>,
+    );
+  toast(`${t('news.missed')}: ${moves.map(({ text }) => text).join(' ')}`, { label: t('common.show'), run: show });
 }

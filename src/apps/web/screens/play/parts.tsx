@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { moveRefusal, sidesToMove } from '../../../../core/engine/index.js';
+import type { Prompt } from '../../game/dock.js';
+import { leftoversOf } from '../../game/leftovers.js';
+import { opposite } from '../../game/names.js';
+import { Button } from '../../kit/button.js';
+import { confirm } from '../../kit/sheet.js';
+import { t } from '../../platform/language.js';
+import { REACTIONS } from '../../session/chat/open-chat.js';
+import { isRemote, type ScreenProps, type TableSession } from '../../session/session.js';
+
+/** What each of the docks is given: for giving a clue, for guessing and for waiting. */
+export interface MoveProps extends ScreenProps {
+  readonly prompt: Prompt;
+  readonly moment: string;
+  /** The button for the meaning of a word. */
+  readonly lookUp: ComponentChildren;
+}
+
+const QUICK_REACTIONS = REACTIONS.slice(0, 3);
+
+export function sendingLabel(session: TableSession): string {
+  return t(session.status.value === 'offline' ? 'common.queued' : 'common.sending');
+}
+
+/** The partner's unfinished clues, and beside them the penalty while there is a clue to call it on. */
+export function Leftovers({ session, view }: ScreenProps): JSX.Element {
+  const { game, side } = view;
+  const leftovers = leftoversOf(game, side);
+
+  async function callPenalty(): Promise<void> {
+    const text = t(game.turnsLeft > 1 ? 'penalty.text' : 'penalty.lastToken');
+    if (await confirm({ title: t('penalty.call'), text, action: t('penalty.confirm') }))
+      await session.act(view, { type: 'penalty' });
+  }
+
+  return (
+    <div class="line">
+      <p class={`leftovers ${leftovers.length > 4 ? 'many' : ''}`}>
+        {leftovers.length > 0 && <span class="lead">{t('leftovers.label')}</span>}
+        {leftovers.map(({ turn, word, found, count }) => (
+          <span key={turn}>
+            <bdi>{word || t('leftovers.spoken', { number: turn + 1 })}</bdi>{' '}
+            <span aria-hidden="true">
+              {found}/{count}
+            </span>
+            <span class="unseen">{t('leftovers.found', { found, count })}</span>
+          </span>
+        ))}
+      </p>
+      {game.phase === 'guess' && (
+        <Button
+          kind="tool"
+          icon="flag"
+          disabled={Boolean(moveRefusal(game, side, { type: 'penalty' }))}
+          onClick={callPenalty}
+        >
+          {t('penalty.stamp')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Between turns only: during one, even a face would be a hint. */
+export function Reactions({ session, view }: ScreenProps): JSX.Element | null {
+  const { phase, log } = view.game;
+  if (phase !== 'clue' || log.length === 0 || view.quiet || !isRemote(session, view) || opposite(view).length === 0)
+    return null;
+  return (
+    <fieldset class="quick-reactions" aria-label={t('chat.react')}>
+      {QUICK_REACTIONS.map((text) => (
+        <Button key={text} kind="quiet" onClick={() => session.act(view, { type: 'say', to: 'table', text })}>
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** On one device, when either of the two may move. */
+export function PassButton({ session: { shared }, view }: ScreenProps): JSX.Element | null {
+  return shared && sidesToMove(view.game).length > 1 ? <Button onClick={shared.pass}>{t('device.pass')}</Button> : null;
+}
