@@ -1,10 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import type { Writable } from 'node:stream';
+import { createInterface } from 'node:readline';
+import { Readable, type Writable } from 'node:stream';
 import type { ZodType } from 'zod';
 
 const MAX_LINE_BYTES = 1024 * 1024;
-const NEWLINE = 0x0a;
 
 /** A line numbered from 1: its text, or why it could not be read. */
 export type Line = { number: number; text: string } | { number: number; error: string };
@@ -21,47 +22,27 @@ export function openInput(path: string): AsyncIterable<Uint8Array> {
   return path === '-' ? process.stdin : createReadStream(path).on('error', (error) => Object.assign(error, { path }));
 }
 
-/** The lines that are not blank, as they arrive, without BOM or CR. A line past the limit is never held in memory. */
+/** The lines that are not blank, as they arrive, without BOM or line end. */
 export async function* readLines(input: AsyncIterable<Uint8Array>, maxBytes = MAX_LINE_BYTES): AsyncGenerator<Line> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  let pieces: Uint8Array[] = [];
-  let size = 0;
-  let number = 1;
-
-  function* add(piece: Uint8Array): Generator<Line> {
-    if (size > maxBytes) return;
-    size += piece.length;
-    pieces.push(piece);
-    if (size > maxBytes) yield { number, error: `longer than the limit of ${maxBytes} bytes` };
+  let number = 0;
+  for await (const line of createInterface({ input: Readable.from(cutShort(input, maxBytes)), crlfDelay: Infinity })) {
+    number++;
+    const bytes = Buffer.from(line, 'latin1');
+    const text = bytes.toString().replace(/^\ufeff/, '');
+    if (bytes.length > maxBytes) yield { number, error: `longer than the limit of ${maxBytes} bytes` };
+    else if (!isUtf8(bytes)) yield { number, error: 'not UTF-8 text' };
+    else if (text.trim()) yield { number, text };
   }
+}
 
-  function decode(): Line | undefined {
-    try {
-      const text = decoder.decode(Buffer.concat(pieces)).replace(/\r$/, '');
-      return text.trim() ? { number, text } : undefined;
-    } catch {
-      return { number, error: 'not UTF-8 text' };
-    }
-  }
-
-  function* endLine(): Generator<Line> {
-    const line = size > maxBytes ? undefined : decode();
-    if (line) yield line;
-    pieces = [];
-    size = 0;
-    number += 1;
-  }
-
+/** Readline would hold a line of any length, so the middle of an overlong one is left out. Latin-1 keeps the bytes. */
+async function* cutShort(input: AsyncIterable<Uint8Array>, maxBytes: number): AsyncGenerator<string> {
+  let lineBytes = 0;
   for await (const chunk of input) {
-    let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      yield* add(chunk.subarray(start, end));
-      yield* endLine();
-      start = end + 1;
-    }
-    yield* add(chunk.subarray(start));
+    const lastEnd = Math.max(chunk.lastIndexOf(0x0a), chunk.lastIndexOf(0x0d));
+    if (lastEnd >= 0 || lineBytes <= maxBytes) yield Buffer.from(chunk).toString('latin1');
+    lineBytes = lastEnd < 0 ? lineBytes + chunk.length : chunk.length - lastEnd - 1;
   }
-  yield* endLine();
 }
 
 /**

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { scriptedRecord } from '../../../test/support/games.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
-import { recordTexts } from './record-texts.js';
+import { readRecords } from './records.js';
 
 const RECORD = { ...scriptedRecord('a:2=3,4 b3 b.'), note: 'brackets }{ ] and a quote " in text \\' };
 const LINE = JSON.stringify(RECORD);
@@ -12,9 +12,9 @@ const HEIGHT = PRETTY.split('\n').length;
 /** Each record's line number, and whether it came out whole. */
 async function split(...chunks) {
   const found = [];
-  for await (const { number, text, error } of recordTexts(Readable.from(chunks.map((chunk) => Buffer.from(chunk))))) {
-    const whole = text?.replace(/\s/g, '') === LINE.replace(/\s/g, '');
-    found.push(`${number} ${error ?? (whole ? 'whole' : 'broken')}`);
+  for await (const { number, value, error } of readRecords(Readable.from(chunks.map((chunk) => Buffer.from(chunk))))) {
+    const outcome = error?.replace(/^not JSON.*/, 'broken') ?? (JSON.stringify(value) === LINE ? 'whole' : 'other');
+    found.push(`${number} ${outcome}`);
   }
   return found;
 }
@@ -34,7 +34,7 @@ test.each([
 test.each([
   ['one a line', `${LINE}\n\n${LINE}\n`, 3],
   ['joined by cat', LINE + LINE, 1],
-  ['with CR alone', `${LINE}\r${LINE}\r`, 1],
+  ['with CR alone', `${LINE}\r${LINE}\r`, 2],
   ['indented, as jq prints them', `${PRETTY}\n${PRETTY}\n`, HEIGHT + 1],
   ['indented and joined by cat', PRETTY + PRETTY, HEIGHT],
 ])('two records %s', async (_, file, second) => {
@@ -56,6 +56,10 @@ test('an indented record that is cut short is one fault', async () => {
 test('a line in another encoding is named, and spoils only its own record', async () => {
   const latin1 = Buffer.from(PRETTY.replace('ANCHOR', 'CAFÉ'), 'latin1');
   expect(await split(latin1, `\n${LINE}`)).toEqual(['5 not UTF-8 text', `${HEIGHT + 1} whole`]);
+});
+
+test('a record that is nested too deep is refused', async () => {
+  expect(await split(`${'['.repeat(100_000)}\n${LINE}`)).toEqual(['1 nested more than 16 deep', '2 whole']);
 });
 
 test('the size limit is on each record, however it is laid out', async () => {
