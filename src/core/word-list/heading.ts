@@ -26,11 +26,15 @@ export function isLabelRow({ filled }: Row): boolean {
     : known > (filled.length > 3 ? 0.7 : 0.5);
 }
 
+/** With no rows above the body, the first row is still the one to ask about. */
+function above(count: number, certain = false): Heading {
+  return { count: count || 1, present: count > 0, certain };
+}
+
 export function findHeading(rows: Row[], isTable: boolean): Heading {
-  const above = (count: number, certain = false): Heading => ({ count: count || 1, present: count > 0, certain });
   const head = rows.slice(0, MAX_HEADING_ROWS);
   const body = rows.slice(Math.min(MAX_HEADING_ROWS, rows.length >> 1));
-  const [first = '', ...beside] = rows[0]?.filled ?? [];
+  const [first = ''] = rows[0]?.filled ?? [];
   const firstLikeBody = (test: (row: Row) => boolean): number => (share(body, test) > 0.6 ? head.findIndex(test) : -1);
 
   const figureAt = body[0]?.cells
@@ -51,20 +55,24 @@ export function findHeading(rows: Row[], isTable: boolean): Heading {
   if (rows.length < 2) return above(0, true);
 
   const wide = firstLikeBody(({ filled }) => filled.length > (isTable ? 1 : 2));
-  if (wide > 0) return above(wide);
+  return wide > 0 ? above(wide) : headingByLook(rows, isTable);
+}
+
+/** For first rows that have the shape of all the others. */
+function headingByLook(rows: Row[], isTable: boolean): Heading {
+  const [first = '', ...beside] = rows[0]?.filled ?? [];
   // A blank line after the first rows sets them apart only if the others have none.
   const apart = rows.findLastIndex(({ blankAfter }, index) => blankAfter && index < rows.length - 1) + 1;
   if (apart > 0 && apart <= 3 && rows.length > apart + 3 && (isTable || !beside.length)) {
     return {
       ...above(apart),
-      present: apart === 1 || head.slice(0, apart).every(({ filled }) => filled[0]?.includes(' ')),
+      present: apart === 1 || rows.slice(0, apart).every(({ filled }) => filled[0]?.includes(' ')),
     };
   }
   if (isTable) return above(differsInForm(rows) ? 1 : 0);
-  const isIdentifier = ({ filled }: Row): boolean => /^\w+_\w+$/.test(filled[0] ?? '');
-  if (!beside.length && (isTitle(first) || (/^[a-z]\w*_/i.test(first) && !rows.slice(1).some(isIdentifier))))
-    return above(1);
-  return above(0, beside.length > 0 || !labelKind(first));
+  if (beside.length > 0) return above(0, true);
+  const isLoneIdentifier = /^[a-z]\w*_/i.test(first) && !rows.slice(1).some(({ filled }) => filled[0]?.includes('_'));
+  return isTitle(first) || isLoneIdentifier ? above(1) : above(0, !labelKind(first));
 }
 
 function hasPreambleAbove(head: Row[], index: number): boolean {

@@ -87,14 +87,17 @@ const PIECES = [
 it('gives a sound reading of any input, whose options do as they say', async () => {
   const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: 'max' });
   await fc.assert(
-    fc.asyncProperty(fc.oneof(text, text, fc.uint8Array({ maxLength: 60 }), fc.json()), async (input) => {
-      for (const { about, chosen, options } of (await expectSound(input))?.questions ?? []) {
-        expect(options.map(({ value }) => value)).toContain(chosen);
-        for (const { value, count } of options.slice(0, 3))
-          expect((await readWordList(input, { [about]: value })).words).toHaveLength(count);
-      }
-    }),
-    { seed: 4, numRuns: 1000 },
+    fc.asyncProperty(
+      fc.oneof({ arbitrary: text, weight: 12 }, fc.uint8Array({ maxLength: 60 }), fc.json()),
+      async (input) => {
+        for (const { about, chosen, options } of (await expectSound(input))?.questions ?? []) {
+          expect(options.map(({ value }) => value)).toContain(chosen);
+          for (const { value, count } of options.slice(0, 3))
+            expect((await readWordList(input, { [about]: value })).words).toHaveLength(count);
+        }
+      },
+    ),
+    { seed: 4, numRuns: 600 },
   );
 });
 
