@@ -8,6 +8,8 @@ export interface Chip {
   readonly word: string;
   readonly identity?: Identity;
   readonly note?: string;
+  /** As its card is on the board beside it. */
+  readonly ringed?: boolean;
 }
 
 /** Words of the board in a row, each with what it turned out to be. */
@@ -24,8 +26,8 @@ export function Chips({
   return (
     <p class={`chips ${large ? 'large' : ''}`}>
       {label && <span class="lead">{label}</span>}
-      {chips.map(({ word, identity, note }, index) => (
-        <span key={index} class={`chip ${identity ?? ''}`}>
+      {chips.map(({ word, identity, note, ringed }, index) => (
+        <span key={index} class={`chip ${identity ?? ''} ${ringed ? 'ringed' : ''}`}>
           {identity && <Emblem identity={identity} />}
           <bdi>{word}</bdi>
           {identity && <span class="unseen">{t(`identity.${identity}`)}</span>}

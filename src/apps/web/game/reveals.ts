@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { BoardView, Card, Guess, Identity } from '../../../core/engine/index.js';
+import type { BoardView, Card, Guess, Identity, Side } from '../../../core/engine/index.js';
 
 const HOLD_MS = 750;
 /** By now the card has turned far enough to be read, so the rest of the table may follow. */
@@ -11,6 +11,7 @@ const MAX_GUESSES_BEHIND = 3;
 /** A card that is lifted or, once it has an identity, turning over. */
 export interface Reveal {
   readonly card: Card;
+  readonly by: Side;
   readonly identity?: Identity;
 }
 
@@ -69,7 +70,7 @@ export class Reveals<View extends WithGame> {
     else this.advance();
   }
 
-  private stage({ card, identity }: Guess): void {
+  private stage({ card, by, identity }: Guess): void {
     const finish = (): void => {
       this.after(AFTERGLOW_MS[identity], () => {
         this.reveal.value = undefined;
@@ -77,7 +78,7 @@ export class Reveals<View extends WithGame> {
       this.advance();
     };
     const turn = (): void => {
-      this.reveal.value = { card, identity };
+      this.reveal.value = { card, by, identity };
       if (isCalm()) finish();
       else this.after(TURN_MS, finish);
     };
@@ -85,7 +86,7 @@ export class Reveals<View extends WithGame> {
       turn();
       return;
     }
-    this.reveal.value = { card };
+    this.reveal.value = { card, by };
     const heldFor = this.lifted?.card === card ? Date.now() - this.lifted.at : 0;
     this.lifted = undefined;
     this.after(HOLD_MS - heldFor, turn);

@@ -27,17 +27,17 @@ export function Problem({ text, retry }: { text: string; retry?(): unknown }): J
 export function lazy<Props extends object>(
   load: () => Promise<{ default: FunctionComponent<Props> }>,
   optional = false,
-): FunctionComponent<Props> {
+): FunctionComponent<Props> & { preload(): Promise<void> } {
   let Loaded: FunctionComponent<Props> | undefined;
-  return (props) => {
+  const preload = async (): Promise<void> => {
+    Loaded = (await load()).default;
+  };
+  function Lazy(props: Props): JSX.Element | null {
     const [state, setState] = useState<'waiting' | 'loaded' | 'failed'>('waiting');
     useLayoutEffect(() => {
       if (Loaded) return;
-      load().then(
-        (module) => {
-          Loaded = module.default;
-          setState('loaded');
-        },
+      preload().then(
+        () => setState('loaded'),
         () => setState('failed'),
       );
     }, []);
@@ -45,7 +45,8 @@ export function lazy<Props extends object>(
     if (optional) return null;
     // A browser does not fetch a failed module again, and after an update the old one is gone.
     return state === 'failed' ? <Problem text={t('common.loadFailed')} retry={() => location.reload()} /> : <Spinner />;
-  };
+  }
+  return Object.assign(Lazy, { preload });
 }
 
 /** Asks again whenever `watch` changes. The last answer stays on show meanwhile. */

@@ -42,6 +42,8 @@ export class TableSession {
       : latest;
   });
   readonly connection: Connection;
+  /** The last game that was dealt from this page, which needs no telling of it. */
+  ownDeal = '';
   private detailsAsked = 0;
 
   constructor(
@@ -71,7 +73,10 @@ export class TableSession {
     this.pending.value = [...this.pending.peek(), action];
     const result = await this.connection.send(action, shown);
     this.pending.value = this.pending.peek().filter((each) => each !== action);
-    if (action.type === 'new-game' && result.ok) this.moveOn();
+    if (result.ok && (action.type === 'new-game' || action.type === 'swap')) {
+      this.ownDeal = result.value.game.id;
+      this.moveOn();
+    }
     return result;
   }
 

@@ -48,6 +48,7 @@ export function Chapter({ debrief, index, names, stars, suggest }: ChapterProps)
   const foundLater = cardsWonBy(turns, index).filter((card) => !guesses.some((guess) => guess.card === card));
   const meant = (clue?.intended ?? []).map((card) => ({
     word: word(card),
+    ringed: true,
     note: foundLater.includes(card) ? t('debrief.foundLater') : undefined,
   }));
 

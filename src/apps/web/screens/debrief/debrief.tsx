@@ -80,6 +80,7 @@ export function DebriefScreen({ record, names, near, back, onward, ...tools }: D
             key={index}
             class={`stack ${index + 1 === read ? 'reading' : ''}`}
             onFocusIn={() => setRead(index + 1)}
+            onPointerUp={() => setRead(index + 1)}
           >
             <Chapter debrief={debrief} index={index} names={names} {...tools} />
           </article>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CLUE_COUNT, MAX_CLUE_LENGTH } from '../../../../core/engine/index.js';
 import { readTypedClue } from '../../game/typed-clue.js';
 import { Button } from '../../kit/button.js';
@@ -8,6 +9,8 @@ import type { Draft } from './notes.js';
 const NUMBERS = Array.from({ length: MAX_CLUE_COUNT + 1 }, (_, number) => number);
 /** Higher numbers are rare, and share one place. */
 const IN_SIGHT = 5;
+
+let draftHadFocus = false;
 
 interface FieldProps {
   readonly draft: Draft;
@@ -21,8 +24,21 @@ export function ClueWord({
   label,
   invalid,
 }: FieldProps & { language: string; label?: string; invalid?: boolean }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (draftHadFocus) input?.focus();
+    return () => {
+      // The turn may come round in mid-word, and the keyboard should stay for the field that takes over.
+      draftHadFocus = label !== undefined && document.activeElement === input;
+      setTimeout(() => {
+        draftHadFocus = false;
+      });
+    };
+  }, []);
   return (
     <input
+      ref={field}
       class="clue-word"
       dir="auto"
       lang={language === 'und' ? undefined : language}

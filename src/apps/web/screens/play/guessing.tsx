@@ -69,7 +69,7 @@ export function Guessing(props: GuessProps): JSX.Element {
         {session.shared && <PeekButton peeking={session.shared.peeking} />}
         <Button
           kind="primary"
-          class="guess"
+          class={`guess ${waits ? 'played' : ''}`}
           disabled={Boolean(waits) || picked === undefined}
           onClick={() => picked !== undefined && guess(picked)}
         >

@@ -1,6 +1,6 @@
 import './play.css';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card, isOver, mayGiveClue, mayGuess, moveRefusal, type Side } from '../../../../core/engine/index.js';
 import type { PlayerView, TableView } from '../../../../core/table/index.js';
 import { Board, focusBoard } from '../../game/board/board.js';
@@ -27,13 +27,14 @@ import { promptFor } from './prompt.js';
 import { looksFor } from './seat-looks.js';
 import { Waiting } from './waiting.js';
 
-const loadEnding = (): Promise<typeof import('./ending.js')> => import('./ending.js');
-const Ending = lazy(loadEnding);
+const Ending = lazy(() => import('./ending.js'));
 const WordSheet = lazy(() => import('./word-sheet.js'));
 const CityLook = lazy(() => import('../../game/campaign/city-look.js'), true);
 
 export function Play({ session }: { session: TableSession }): JSX.Element {
   const view = session.view.value as TableView;
+  // What was said about the game is out of date at its end, and out of place on another screen.
+  useLayoutEffect(() => dismissToast, [isOver(view.game)]);
   // Each game starts with nothing picked, lifted or on show from the last.
   return <Game key={view.game.id} session={session} view={view} />;
 }
@@ -55,7 +56,7 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
 
   const reveal = session.reveals.reveal.value;
   const pending = session.waiting('guess')[0]?.card;
-  const turning = reveal && mayPick(reveal.card) ? reveal.card : undefined;
+  const turning = reveal?.by === side && mayPick(reveal.card) ? reveal.card : undefined;
   useGameSounds(game, pending !== undefined || (reveal !== undefined && !reveal.identity), reveal);
   const newestMoves = useGameNews(session, view);
 
@@ -65,7 +66,7 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
     if (game.log.length > 0 && (focused === document.body || focused?.matches(':disabled'))) focusBoard();
   }, [moment, game.found]);
   // Fetched ahead, so that the end of a game never waits for the network.
-  useEffect(() => void (game.log.length > 0 && loadEnding().catch(() => {})), [game.log.length > 0]);
+  useEffect(() => void (game.log.length > 0 && Ending.preload().catch(() => {})), [game.log.length > 0]);
 
   function onPick(card: Card): void {
     if (!view.side || over || lookingUp) inspect(card);

@@ -62,7 +62,7 @@ function tellChanges(session: TableSession, before: PlayerView, view: PlayerView
   const name = partnerName(view);
   const across = opposite(view)[0]?.side;
   const dealt = view.game.id !== before.game.id;
-  if (dealt && !isOver(before.game) && across) toast(t('news.dealt'));
+  if (dealt && !isOver(before.game) && across && session.ownDeal !== view.game.id) toast(t('news.dealt'));
   if (!dealt && before.proposal && !view.proposal && !isOver(view.game)) toast(t('news.playOn'));
   if (across && view.nudges?.[across] !== before.nudges?.[across]) {
     toast(t('news.nudged', { name }));
