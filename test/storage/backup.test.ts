@@ -6,8 +6,8 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { makeFolder } from '../../src/apps/files/data-folder.js';
 import { backUp, restore } from '../../src/stores/backup/backup.js';
-import { FolderPlace } from '../../src/stores/backup/folder-place.js';
-import { PostgresPlace } from '../../src/stores/backup/postgres-place.js';
+import { PostgresLocation } from '../../src/stores/backup/postgres-location.js';
+import { SqliteLocation } from '../../src/stores/backup/sqlite-location.js';
 import { SqliteStore } from '../../src/stores/sqlite/sqlite-store.js';
 import { CLUE, must, type Pair, Player, seatPair, win } from '../support/players.js';
 import { sql, usePostgres } from '../support/postgres.js';
@@ -17,7 +17,7 @@ import { AWKWARD, commit, finishedGame } from './samples.js';
 
 const { cluster, postgresTest } = usePostgres();
 const newFile = () => join(scratchFolder(), 'games.backup');
-const folderPlace = (folder: string) => new FolderPlace(join(folder, 'duet.sqlite'), makeFolder);
+const locationOf = (folder: string) => new SqliteLocation(join(folder, 'duet.sqlite'), makeFolder);
 const refusal = (cause: string) => ({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
 
 function movedTo(server: ServerProcess, { table, a, b }: Pair): Pair {
@@ -61,7 +61,7 @@ async function backupOf(tables: string[], games = 1) {
   await store.serverValue('keys', 'secret');
   await store.close();
   const file = newFile();
-  await backUp(folderPlace(data), file);
+  await backUp(locationOf(data), file);
   return { data, file };
 }
 
@@ -123,7 +123,7 @@ test.each<[string, string, (file: string) => unknown]>([
   const { data, file } = await backupOf(['t']);
   spoil(file);
   const before = readFileSync(join(data, 'duet.sqlite'));
-  await expect(restore(folderPlace(data), file, true)).rejects.toThrow(
+  await expect(restore(locationOf(data), file, true)).rejects.toThrow(
     new RegExp(`^Cannot restore ${file}: .*${cause}`),
   );
   expect(readFileSync(join(data, 'duet.sqlite')).equals(before)).toBe(true);
@@ -168,13 +168,13 @@ postgresTest('games move from SQLite to PostgreSQL and back, and play goes on', 
   expect(duet(['backup', file, ...place]).status).toBe(0);
   expect(duet(['restore', file, ...place, '--force'])).toEqual(refusal('Stop the server first'));
   await playOn(second, backup);
-  await restore(folderPlace(data), file, false);
+  await restore(locationOf(data), file, false);
   await playOn(await serve([], data), backup);
 });
 
 postgresTest('every row passes through PostgreSQL unchanged, and what it replaces is set aside', async () => {
   const url = await cluster.newDatabase();
-  const place = new PostgresPlace(url);
+  const place = new PostgresLocation(url);
   await expect(backUp(place, newFile())).rejects.toThrow('has no Duet database');
   await restore(place, (await backupOf(['earlier'])).file, false);
   const { file } = await backupOf(['t', 'u'], 700);

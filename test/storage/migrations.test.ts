@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/stores/backup/backup.js';
 import { layoutAt } from '../../src/stores/backup/backup-file.js';
-import { PostgresPlace } from '../../src/stores/backup/postgres-place.js';
+import { PostgresLocation } from '../../src/stores/backup/postgres-location.js';
 import { MIGRATIONS as POSTGRES_STEPS } from '../../src/stores/postgres/migrations.js';
 import { PostgresStore } from '../../src/stores/postgres/postgres-store.js';
 import { Database } from '../../src/stores/sqlite/database.js';
@@ -123,8 +123,8 @@ describe('PostgreSQL', () => {
 
     await sql(url, `ALTER SCHEMA duet RENAME TO duet_newer; ALTER SCHEMA ${copy} RENAME TO duet`);
     const file = join(scratchFolder(), 'backup');
-    await backUp(new PostgresPlace(url), file);
-    await restore(new PostgresPlace(url), file, true);
+    await backUp(new PostgresLocation(url), file);
+    await restore(new PostgresLocation(url), file, true);
     expect(await tableIn(url)).toEqual(STORED);
   });
 

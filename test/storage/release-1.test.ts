@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Lobby } from '../../src/client/index.js';
 import type { Store } from '../../src/host/store.js';
 import { restore } from '../../src/stores/backup/backup.js';
-import { PostgresPlace } from '../../src/stores/backup/postgres-place.js';
+import { PostgresLocation } from '../../src/stores/backup/postgres-location.js';
 import { PostgresStore } from '../../src/stores/postgres/postgres-store.js';
 import { SqliteStore } from '../../src/stores/sqlite/sqlite-store.js';
 import { localHost } from '../support/local-host.js';
@@ -59,7 +59,7 @@ test('the database opens whole, and play goes on', () => openWholeAndPlayOn(new 
 
 postgresTest('so it does as a backup that is restored into PostgreSQL', async () => {
   const url = await cluster.newDatabase();
-  await restore(new PostgresPlace(url), databaseCopy(), false);
+  await restore(new PostgresLocation(url), databaseCopy(), false);
   await openWholeAndPlayOn(await PostgresStore.open(url));
 });
 

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Contents } from '../../stores/backup/backup-file.js';
-import type { Place } from '../../stores/backup/place.js';
+import type { Location } from '../../stores/backup/location.js';
 import { databaseFile, makeFolder } from '../files/data-folder.js';
 import { databaseUrlOption, dataOption } from './serve.js';
 
@@ -32,37 +32,37 @@ export function addBackupCommands(program: Command): void {
 }
 
 async function backUpTo(file: string, flags: Flags, command: Command): Promise<void> {
-  const place = await placeFor(flags, command);
+  const location = await locationFor(flags, command);
   const existing = statSync(file, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new Error(`${file} is not a file. Name the file to write.`);
   if (!existsSync(dirname(file))) throw new Error(`Cannot write ${file}: there is no folder ${dirname(file)}.`);
   if (isServersOwn(file, flags.data)) throw new Error(`${file} belongs to the server. Choose another name.`);
   if (existing && !flags.force) throw new Error(`${file} exists. To replace it, add --force.`);
   const { backUp } = await import('../../stores/backup/backup.js');
-  report(await backUp(place, resolve(file)), 'Copied', `from ${place.name} to ${file}`);
+  report(await backUp(location, resolve(file)), 'Copied', `from ${location.name} to ${file}`);
 }
 
 async function restoreFrom(file: string, flags: Flags, command: Command): Promise<void> {
-  const place = await placeFor(flags, command);
+  const location = await locationFor(flags, command);
   accessSync(file, constants.R_OK);
   if (!statSync(file).isFile()) throw new Error(`${file} is not a file. Name a file that "duet backup" wrote.`);
   if (!flags.databaseUrl && isServersOwn(file, flags.data)) throw new Error(`${file} cannot be restored onto itself.`);
   const { restore } = await import('../../stores/backup/backup.js');
-  const restored = await restore(place, resolve(file), flags.force ?? false);
-  report(restored, 'Restored', `into ${place.name}`);
+  const restored = await restore(location, resolve(file), flags.force ?? false);
+  report(restored, 'Restored', `into ${location.name}`);
   if (restored.setAside) console.log(`What was there before is kept in ${restored.setAside}`);
 }
 
-async function placeFor({ data, databaseUrl }: Flags, command: Command): Promise<Place> {
+async function locationFor({ data, databaseUrl }: Flags, command: Command): Promise<Location> {
   if (!databaseUrl) {
-    const { FolderPlace } = await import('../../stores/backup/folder-place.js');
-    return new FolderPlace(databaseFile(data), makeFolder);
+    const { SqliteLocation } = await import('../../stores/backup/sqlite-location.js');
+    return new SqliteLocation(databaseFile(data), makeFolder);
   }
   if (command.getOptionValueSource('data') === 'cli' && command.getOptionValueSource('databaseUrl') === 'env') {
     throw new Error('--data names a folder, but DUET_DATABASE_URL is set too. Leave out one of them.');
   }
-  const { PostgresPlace } = await import('../../stores/backup/postgres-place.js');
-  return new PostgresPlace(databaseUrl);
+  const { PostgresLocation } = await import('../../stores/backup/postgres-location.js');
+  return new PostgresLocation(databaseUrl);
 }
 
 function isServersOwn(file: string, data: string): boolean {

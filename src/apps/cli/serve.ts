@@ -105,8 +105,8 @@ async function serve(flags: Flags): Promise<void> {
   console.log(greeting(server, flags));
 }
 
-function greeting({ origin, lanOrigin, dataPlace }: RunningServer, { lan, publicUrl }: Flags): string {
-  const lines = [`Duet is running at ${origin}`, `Games are kept in ${dataPlace}`];
+function greeting({ origin, lanOrigin, dataLocation }: RunningServer, { lan, publicUrl }: Flags): string {
+  const lines = [`Duet is running at ${origin}`, `Games are kept in ${dataLocation}`];
   if (publicUrl) lines.push(`Players use ${publicUrl}`);
   else if (lanOrigin) lines.push(`On this network, open ${lanOrigin} or scan:`, renderANSI(lanOrigin, { border: 2 }));
   else if (lan) lines.push('No home network was found, so only this computer can reach it.');

@@ -24,7 +24,7 @@ export interface RunningServer {
   /** Where a browser on this machine finds it. */
   readonly origin: string;
   readonly lanOrigin: string | undefined;
-  readonly dataPlace: string;
+  readonly dataLocation: string;
   /** Finishes the moves that are under way, then lets go of everything. */
   close(): Promise<void>;
 }
@@ -90,7 +90,7 @@ export async function startServer(options: ServerOptions, overrides: Partial<Ser
     throw listenError(error as NodeJS.ErrnoException, options);
   }
   const origin = originOf(listensEverywhere(options.host) ? 'localhost' : options.host, port);
-  return { origin, lanOrigin: lanOrigin(), dataPlace: storage.place, close };
+  return { origin, lanOrigin: lanOrigin(), dataLocation: storage.location, close };
 }
 
 /** The route's pattern is logged and not the address, so that nothing a user typed or was given reaches a log. */

@@ -5,7 +5,7 @@ import type { ServerOptions } from './options.js';
 export interface Storage {
   readonly store: Store;
   /** Where the games are, for the host to read. It holds no password. */
-  readonly place: string;
+  readonly location: string;
   close(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ async function openFolder(data: string): Promise<Storage> {
     unlock = lockFolder(data);
     if (!unlock) throw new Error('another Duet server is using it');
     const store = new SqliteStore(databaseFile(data));
-    return { store, place: data, close: () => store.close().finally(unlock) };
+    return { store, location: data, close: () => store.close().finally(unlock) };
   } catch (error) {
     unlock?.();
     throw new Error(`Cannot keep games in ${data}: ${(error as Error).message}. Choose another folder with --data.`);
@@ -31,13 +31,13 @@ async function openFolder(data: string): Promise<Storage> {
 }
 
 async function openPostgres(url: string): Promise<Storage> {
-  const { placeOf } = await import('../../stores/postgres/connection.js');
+  const { describeDatabase } = await import('../../stores/postgres/connection.js');
   const { PostgresStore } = await import('../../stores/postgres/postgres-store.js');
-  const place = placeOf(url);
+  const location = describeDatabase(url);
   try {
     const store = await PostgresStore.open(url);
-    return { store, place, close: () => store.close() };
+    return { store, location, close: () => store.close() };
   } catch (error) {
-    throw new Error(`Cannot keep games in ${place}: ${(error as Error).message}.`);
+    throw new Error(`Cannot keep games in ${location}: ${(error as Error).message}.`);
   }
 }

@@ -22,7 +22,7 @@ export function configFor(url: string): pg.ClientConfig {
 }
 
 /** Names the database without its password. Throws for an address that cannot be read, without repeating it. */
-export function placeOf(url: string): string {
+export function describeDatabase(url: string): string {
   try {
     if (!DATABASE_URL.test(url)) throw new URIError();
     const { database, host, port } = new pg.Client(configFor(url));

@@ -25,7 +25,7 @@ export class Database {
   readonly rows: Query = (sql, ...values) => this.guarded(async () => (await this.pool.query(sql, values)).rows);
 
   /** A transaction for work that grows with a table's history. */
-  patiently<Result>(work: (rows: Query) => Promise<Result>): Promise<Result> {
+  longTransaction<Result>(work: (rows: Query) => Promise<Result>): Promise<Result> {
     return this.guarded(async () => {
       const client = await this.pool.connect();
       const rows: Query = async (text, ...values) => {

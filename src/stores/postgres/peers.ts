@@ -36,7 +36,7 @@ export class PostgresPeers implements Peers {
   private sending: Promise<void> | undefined;
   private listener: pg.Client | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private tending: Promise<void> | undefined;
+  private checking: Promise<void> | undefined;
   private closed = false;
 
   constructor(
@@ -46,7 +46,7 @@ export class PostgresPeers implements Peers {
 
   async start(): Promise<void> {
     await this.openListener();
-    this.tendIn(PROBE_MS);
+    this.checkListenerIn(PROBE_MS);
   }
 
   tell(note: PeerNote): void {
@@ -82,7 +82,7 @@ export class PostgresPeers implements Peers {
     }
     this.closed = true;
     clearTimeout(this.timer);
-    await Promise.all([this.sending, this.tending]);
+    await Promise.all([this.sending, this.checking]);
     if (this.listener) await disconnect(this.listener);
   }
 
@@ -104,7 +104,7 @@ export class PostgresPeers implements Peers {
     client.on('end', () => {
       if (this.listener !== client) return;
       this.listener = undefined;
-      if (!this.tending) this.tendIn(RECONNECT_MS);
+      if (!this.checking) this.checkListenerIn(RECONNECT_MS);
     });
     try {
       await client.query(`SELECT pg_advisory_lock_shared(${IN_USE_LOCK}); LISTEN ${CHANNEL}`);
@@ -115,19 +115,19 @@ export class PostgresPeers implements Peers {
     }
   }
 
-  private tendIn(delay: number): void {
+  private checkListenerIn(delay: number): void {
     clearTimeout(this.timer);
     if (this.closed) return;
     this.timer = setTimeout(() => {
-      this.tending = this.tend().then(() => {
-        this.tending = undefined;
-        this.tendIn(this.listener ? PROBE_MS : RECONNECT_MS);
+      this.checking = this.checkListener().then(() => {
+        this.checking = undefined;
+        this.checkListenerIn(this.listener ? PROBE_MS : RECONNECT_MS);
       });
     }, delay);
   }
 
   /** Probes the listening connection, or opens another. */
-  private async tend(): Promise<void> {
+  private async checkListener(): Promise<void> {
     const { listener } = this;
     try {
       await (listener ? listener.query('SELECT') : this.openListener());

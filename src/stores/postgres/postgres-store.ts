@@ -67,7 +67,7 @@ export class PostgresStore implements Store {
     const statement = commitStatement(commit);
     const write = (rows: Query): Promise<{ stored: boolean; repeated: boolean }[]> => rows(...statement);
     const importsGames = (commit.change.finished?.length ?? 0) > 1;
-    const [row] = await (importsGames ? this.database.patiently(write) : write(this.database.rows));
+    const [row] = await (importsGames ? this.database.longTransaction(write) : write(this.database.rows));
     if (!row?.stored) return row?.repeated ? 'repeated' : 'conflict';
     this.peers.tell({ type: 'changed', table: commit.table, version: commit.version });
     return 'stored';
@@ -109,7 +109,7 @@ export class PostgresStore implements Store {
   }
 
   async deleteTable(table: string): Promise<void> {
-    await this.database.patiently((rows) => rows('DELETE FROM duet.tables WHERE id = $1', table));
+    await this.database.longTransaction((rows) => rows('DELETE FROM duet.tables WHERE id = $1', table));
     this.peers.tell({ type: 'changed', table, version: 0 });
   }
 
@@ -152,7 +152,7 @@ export class PostgresStore implements Store {
   private async deleteIdle(played: number, before: number): Promise<string[]> {
     const all: string[] = [];
     for (;;) {
-      const batch = await this.database.patiently(async (rows) => {
+      const batch = await this.database.longTransaction(async (rows) => {
         const lock = `SELECT id FROM duet.tables WHERE ${IDLE} ORDER BY written_at LIMIT $3 FOR UPDATE SKIP LOCKED`;
         const locked = await ids(rows(lock, played, before, EXPIRE_BATCH));
         if (locked.length === 0) return [];

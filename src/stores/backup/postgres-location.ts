@@ -1,22 +1,22 @@
 import type pg from 'pg';
-import { inSession, placeOf } from '../postgres/connection.js';
+import { describeDatabase, inSession } from '../postgres/connection.js';
 import { MIGRATIONS } from '../postgres/migrations.js';
 import { keepNodesOut, lockSchema, migrate, schemaVersion, unusedSchema } from '../postgres/schema.js';
 import { refuseNewer } from '../schema-version.js';
 import { type Attached, type Draft, withFile } from '../sqlite/files.js';
 import { type Checked, createBackup, layoutAt } from './backup-file.js';
-import { EMPTY, IN_USE, OCCUPIED, type Place } from './place.js';
+import { EMPTY, IN_USE, type Location, OCCUPIED } from './location.js';
 
 /** Rows pass in batches, so that memory does not grow with the database. */
 const FETCH_ROWS = 500;
 const INSERT_CHARACTERS = 1_000_000;
 
 /** Both databases have the same tables and columns at each schema version, so rows pass as they are. */
-export class PostgresPlace implements Place {
+export class PostgresLocation implements Location {
   readonly name: string;
 
   constructor(private readonly url: string) {
-    this.name = placeOf(url);
+    this.name = describeDatabase(url);
   }
 
   copyTo(draft: Draft): Promise<void> {

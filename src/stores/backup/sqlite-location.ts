@@ -4,10 +4,10 @@ import { timeInName } from '../schema-version.js';
 import { type Attached, Draft, withFile } from '../sqlite/files.js';
 import { lockFolder } from '../sqlite/folder-lock.js';
 import type { Checked } from './backup-file.js';
-import { EMPTY, IN_USE, OCCUPIED, type Place } from './place.js';
+import { EMPTY, IN_USE, type Location, OCCUPIED } from './location.js';
 
 /** The SQLite file of a data folder. */
-export class FolderPlace implements Place {
+export class SqliteLocation implements Location {
   readonly name: string;
 
   constructor(

@@ -6,7 +6,7 @@ export const IN_USE = 'a Duet server is using it. Stop the server first';
 export const OCCUPIED = 'it has a Duet database already. To replace that, add --force';
 
 /** Where a server keeps its games, as `duet backup` and `duet restore` see it. */
-export interface Place {
+export interface Location {
   /** It holds no password. */
   readonly name: string;
   /** Writes one moment of the games to an empty file. Servers may be running. */
