@@ -2,7 +2,8 @@ import { httpTransport, Lobby, type Result } from '../../../client/index.js';
 import type { ServerInfo } from '../../../protocol/replies.js';
 import { pageAddress } from './route.js';
 
-export const server = new Lobby(httpTransport(location.origin));
+// The server may be hosted under a path, so its calls are beside the page and not at the root.
+export const server = new Lobby(httpTransport(new URL('.', pageAddress()).href));
 
 let info: Result<ServerInfo> | undefined;
 
