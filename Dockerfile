@@ -11,9 +11,9 @@ COPY --from=build /app/data data
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data
 USER node
-ENV DUET_HOST=0.0.0.0 DUET_PORT=3838 DUET_DATA=/data
+ENV DUET_HOST=0.0.0.0 DUET_DATA=/data
 VOLUME /data
 EXPOSE 3838
-HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.DUET_PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.DUET_PORT || process.env.PORT || 3838}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/apps/cli/main.js"]
 CMD ["serve"]
