@@ -13,6 +13,7 @@ import {
 import { clueForComputer, computerKnows, judge } from './commands/judge.js';
 import { Expiry } from './jobs/expiry.js';
 import { JobRunner } from './jobs/job-runner.js';
+import { Queues } from './queues.js';
 import { OtherNodes } from './rooms/other-nodes.js';
 import type { Room, Watcher } from './rooms/room.js';
 import { decided, Rooms } from './rooms/rooms.js';
@@ -31,6 +32,8 @@ export function playerAt(table: Table, credential: string, now: number): Player 
 export class Host {
   readonly rooms: Rooms;
   readonly otherNodes: OtherNodes;
+  /** Calls with large bodies, by route. */
+  readonly largeCalls = new Queues();
   private readonly jobs: JobRunner;
   private readonly ticker: ReturnType<typeof setInterval>;
   private ticking: Promise<void> | undefined;
@@ -150,8 +153,10 @@ export class Host {
   private async upkeep(): Promise<void> {
     this.rooms.evictIdle();
     for (const room of this.rooms.open.values()) room.tellHeadcount();
-    await this.jobs.claim();
-    await this.otherNodes.catchUp();
-    await this.expiry.checkNowAndThen();
+    const { report } = this.services;
+    // Each part goes on whatever became of the last: on a full disk no work can be claimed, but tables can be erased.
+    await this.jobs.claim().catch(report);
+    await this.otherNodes.catchUp().catch(report);
+    await this.expiry.advance();
   }
 }

@@ -37,11 +37,29 @@ export interface Commit {
 /** `conflict`: that version is taken or the table is gone. `repeated`: that command is stored already. */
 export type CommitResult = 'stored' | 'conflict' | 'repeated';
 
-export interface Expiry {
-  /** Tables that were never played at, and last changed before this time. */
-  readonly unplayedBefore: number;
-  /** Any table that last changed before this time. */
-  readonly playedBefore?: number;
+/**
+ * What upkeep needs to know of a table without opening it. An `unfinished` one is being imported or erased in steps,
+ * and does not exist as far as players can tell. The databases store the position in this list.
+ */
+export const TABLE_STATUSES = ['unplayed', 'played', 'hidden', 'unfinished'] as const;
+export type TableStatus = (typeof TABLE_STATUSES)[number];
+
+export function tableStatus({ game, deleted, played }: Table): TableStatus {
+  if (game.firstVersion === 0) return 'unfinished';
+  if (deleted) return 'hidden';
+  return played ? 'played' : 'unplayed';
+}
+
+export interface LastChange {
+  readonly table: string;
+  readonly version: number;
+  readonly at: number;
+}
+
+/** Work that is due further off than any lease could put it was stored before the clock stepped back. */
+export function latestCredibleDue(now: number, leaseUntil: number): number {
+  // One more lease, for nodes whose clocks differ a little.
+  return leaseUntil + (leaseUntil - now);
 }
 
 export type PeerNote =
@@ -54,14 +72,16 @@ export interface Peers {
   /** The store itself sends `changed` with each commit and deletion. */
   tell(note: PeerNote): void;
   listen(hear: (note: PeerNote) => void): void;
-  /** The latest version of each of these tables that exists. */
-  versions(tables: readonly string[]): Promise<ReadonlyMap<string, number>>;
 }
 
 /** Every method rejects with a `StoreFailure` when storage fails. */
 export interface Store {
   /** Present when other nodes may write to the same data. */
   readonly peers?: Peers;
+  /** The latest version of each of these tables that exists. Present when anyone else may write to the same data. */
+  versions?(tables: readonly string[]): Promise<ReadonlyMap<string, number>>;
+  /** Whether anyone else has written since it was last asked. Present when that is cheaper to tell than `versions`. */
+  changedElsewhere?(): Promise<boolean>;
   load(table: string): Promise<StoredTable | undefined>;
   /** All of it or none of it, and durable once the promise resolves. */
   commit(commit: Commit): Promise<CommitResult>;
@@ -72,18 +92,16 @@ export interface Store {
   finishedGame(table: string, game: string): Promise<FinishedGame | undefined>;
   /** Those numbered above `after`, oldest first. */
   finishedGames(table: string, after: number, limit: number): Promise<FinishedGame[]>;
-  /** The tables at which a browser ever gained a seat, the latest first. */
+  /** The tables at which a browser ever gained a seat, the one that changed last first. */
   tablesOf(browser: string, limit: number): Promise<string[]>;
   tableWithPairing(hash: string): Promise<string | undefined>;
   deleteTable(table: string): Promise<void>;
-  /** Deletes tables, and says which. */
-  expire(expiry: Expiry): Promise<string[]>;
-  /** Work that is due at `now`. Nobody is given it again before `leaseUntil`. */
+  /** The tables of one status whose row was written from `from` on, and that have not changed since `to`. */
+  lastChanges(status: TableStatus, from: number, to: number): Promise<LastChange[]>;
+  /** Work that is due at `now`, or past `latestCredibleDue`. Nobody is given it again before `leaseUntil`. */
   claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]>;
   /** Does nothing if a later commit has asked for the same work again. */
   finishWork(work: Work): Promise<void>;
-  /** A value that all nodes share, such as the push keys. The first one offered is kept. */
-  serverValue(name: string, offer: string): Promise<string>;
   close(): Promise<void>;
 }
 

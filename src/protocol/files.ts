@@ -101,7 +101,14 @@ export const filedStar = z.object({
   endedAt: z.int(),
 });
 
-/** The games are left unread here: an import checks them one at a time, with pauses for other work. */
+/** The arrays of a list, and of a table file, that are read one item at a time. Each has the most items that it may hold. */
+export const LONG_IN_A_LIST = { words: MAX_LIST_WORDS, hints: TABLE_LIMITS.hintsPerList };
+export const LONG_IN_A_FILE = {
+  lists: TABLE_LIMITS.lists,
+  seenWords: 2 * MAX_LIST_WORDS,
+  games: WIRE_LIMITS.importedGames,
+};
+
 export const tableFileSchema = z.object({
   ...header('duet-table'),
   computer: z.boolean(),
@@ -113,9 +120,9 @@ export const tableFileSchema = z.object({
   lessons: extra(lessonsSchema),
   settings: z.object({ ...field.settingsFields, rules: field.storedRules.optional() }),
   markedCities: field.boundedArray(field.city, 100),
-  lists: field.boundedArray(z.object(field.wordListFields), TABLE_LIMITS.lists),
-  seenWords: field.boundedArray(z.string().max(LONG_TEXT), 2 * MAX_LIST_WORDS),
-  games: field.boundedArray(z.unknown(), WIRE_LIMITS.importedGames),
+  lists: field.boundedArray(z.object(field.wordListFields), LONG_IN_A_FILE.lists),
+  seenWords: field.boundedArray(z.string().max(LONG_TEXT), LONG_IN_A_FILE.seenWords),
+  games: field.boundedArray(z.unknown(), LONG_IN_A_FILE.games),
 }) satisfies z.ZodType<Omit<TableFile, 'games'>>;
 
 /** A file to import, with what the importer may add to it. */

@@ -9,6 +9,9 @@ export const WIRE_LIMITS = {
   recordMoves: 1000,
   tableFileBytes: 64 * MIB,
   importedGames: 20_000,
+  /** What is parsed at once: one game or word, or all of a file that is not its games, lists and words. */
+  pieceBytes: 4 * MIB,
+  pieceValues: 25_000,
   nesting: 16,
   /** Past this many objects and arrays, each needs that many characters. The shortest move has 25. */
   freeContainers: 25_000,

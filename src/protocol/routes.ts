@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { listToSave, name, type Parsed, ticketRequest } from '../core/table/fields.js';
-import { importSchema } from './files.js';
+import { listToSave, name, type Parsed, subscription, ticketRequest } from '../core/table/fields.js';
+import { importSchema, LONG_IN_A_FILE, LONG_IN_A_LIST } from './files.js';
 import { WIRE_LIMITS } from './limits.js';
 import { commandSchema, joinSchema, newTableSchema, peekSchema } from './requests.js';
 import type * as replies from './schemas/replies.js';
@@ -14,6 +14,10 @@ export interface RouteDefinition {
   /** Named, because a server has no need to load the schemas of its own answers. */
   readonly reply: keyof typeof replies;
   readonly maxBytes?: number;
+  /** The body's long arrays. Its handler reads their items, a few at a time. */
+  readonly longFields?: Readonly<Record<string, number>>;
+  /** Whether it is refused once the server's data has reached its limit. */
+  readonly needsRoom?: boolean;
   /** The allowance that it draws on beside the general one. */
   readonly quota?: 'tables' | 'joins' | 'transfers' | 'suggestions' | 'commands';
   /** Whether it gives the caller a seat, so that a browser needs its cookie. */
@@ -38,6 +42,8 @@ const DEFINITIONS = {
     input: newTableSchema,
     reply: 'created',
     maxBytes: WIRE_LIMITS.wordListBytes,
+    longFields: { words: LONG_IN_A_LIST.words },
+    needsRoom: true,
     quota: 'tables',
     seats: true,
   },
@@ -47,6 +53,8 @@ const DEFINITIONS = {
     input: importSchema,
     reply: 'created',
     maxBytes: WIRE_LIMITS.tableFileBytes,
+    longFields: LONG_IN_A_FILE,
+    needsRoom: true,
     quota: 'transfers',
     seats: true,
   },
@@ -64,6 +72,13 @@ const DEFINITIONS = {
     reply: 'joined',
     quota: 'joins',
     seats: true,
+  },
+  'POST /api/subscription': {
+    name: 'renewSubscription',
+    summary: 'Move this browser’s notifications, at all its tables, to a new push address',
+    input: subscription.pick({ endpoint: true, keys: true }),
+    reply: 'nothing',
+    quota: 'joins',
   },
   'GET /api/tables/:table': {
     name: 'getView',
@@ -97,6 +112,8 @@ const DEFINITIONS = {
     input: listToSave,
     reply: 'listInfo',
     maxBytes: WIRE_LIMITS.wordListBytes,
+    longFields: LONG_IN_A_LIST,
+    needsRoom: true,
     quota: 'tables',
   },
   'GET /api/tables/:table/lists': {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
-import { MAX_SOCKETS, MAX_TRANSFERS, networkOf, QUOTAS } from '../../src/apps/server/quotas.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { networkOf } from '../../src/apps/server/addresses.js';
+import { MAX_SOCKETS, MAX_TRANSFERS, QUOTAS } from '../../src/apps/server/quotas.js';
 import { Lobby } from '../../src/client/index.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { must, type Player, seatPair } from '../support/players.js';
@@ -19,6 +20,12 @@ async function times<Value>(count: number, action: () => Promise<Value>) {
     results.push(...(await Promise.all(Array.from({ length: Math.min(20, count - results.length) }, action))));
   }
   return results;
+}
+
+/** The quotas' time stands still until the test moves it. */
+function stopTime() {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 const limitedAmong = (replies: Reply[]) => replies.filter(({ status }) => status === 429).length;
@@ -43,15 +50,19 @@ test.each([
 ] as const)(
   'an address has its burst of %s, is told the cause and the wait, and then has more',
   async (name, method, path) => {
-    const { origin, clock } = await embeddedServer({ trustProxy: true });
+    const { origin } = await embeddedServer({ trustProxy: true });
+    stopTime();
     const send = (address: string) => call(origin, method, path, { headers: from(address) });
     for (let sent = 0; sent < QUOTAS[name].burst; sent++) expect((await send('203.0.113.7')).status).not.toBe(429);
 
     const { body, headers } = await send('198.51.100.1, 203.0.113.7');
     expect(body).toMatchObject({ code: 'rate-limited', message: expect.stringContaining(`too many ${name}`) });
     expect((await send('203.0.113.8')).status).not.toBe(429);
-    clock.now += Number(headers['retry-after']) * 1000;
-    expect((await send('203.0.113.7')).status).not.toBe(429);
+    const wait = Number(headers['retry-after']);
+    expect(wait).toBe(Math.ceil(1 / QUOTAS[name].perSecond));
+    vi.advanceTimersByTime(wait * 1000);
+    const later = await times(wait * QUOTAS[name].perSecond + 1, () => send('203.0.113.7'));
+    expect(limitedAmong(later)).toBe(1);
   },
 );
 
@@ -72,9 +83,10 @@ test.each([
 });
 
 test('a device’s commands are counted over HTTP and sockets together, and do not hold up its partner', async () => {
-  const { origin, transport, clock } = await embeddedServer();
+  const { origin, transport } = await embeddedServer();
   const { a, b } = await seatPair(transport);
   const socket = await openSocket(origin, a);
+  stopTime();
   const rename = { id: '1', type: 'rename', name: 'North' } as const;
   await times(QUOTAS.commands.burst - 1, () => must(a.command(rename)));
   expect(await socket.ask(rename)).toMatchObject({ ack: '1' });
@@ -82,7 +94,7 @@ test('a device’s commands are counted over HTTP and sockets together, and do n
   expect(await socket.ask(rename)).toMatchObject({ id: '1', code: 'rate-limited', detail: 'too many commands' });
   expect(await a.command(rename)).toMatchObject({ code: 'rate-limited' });
   await must(b.command(rename));
-  clock.now += 1000;
+  vi.advanceTimersByTime(1000);
   await must(a.command(rename));
 });
 

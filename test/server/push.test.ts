@@ -4,10 +4,10 @@ import { Lobby } from '../../src/client/index.js';
 import { pause } from '../../src/host/pause.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { localHost } from '../support/local-host.js';
-import { CLUE, must, type Player, seatPair } from '../support/players.js';
-import { mockPushService } from '../support/push-service.js';
+import { CLUE, must, Player, seatPair } from '../support/players.js';
+import { HANG_UP, mockPushService } from '../support/push-service.js';
 import { serve } from '../support/server-process.js';
-import { openSocket, overNetwork, until } from '../support/wire.js';
+import { call, openSocket, outcome, overNetwork, until } from '../support/wire.js';
 
 type Service = Awaited<ReturnType<typeof mockPushService>>;
 
@@ -115,7 +115,6 @@ test('a subscription made while the old one was being answered 410 is kept', asy
 test.each([
   ['an error', 500],
   ['a redirect', 307],
-  ['no answer', 0],
 ])('after %s, the subscription is kept and the message is not sent again', async (_name, status) => {
   const { a, b, service, server, notified } = await scene();
   service.statuses.set('b', status);
@@ -124,6 +123,79 @@ test.each([
   server.clock.now += 60_000;
   expect(await notified()).toEqual(['b']);
   expect(await isSubscribed(b)).toBe(true);
+});
+
+test('messages are urgent, and share one token', async () => {
+  const { a, b, service, notified } = await scene();
+  await a.play(CLUE);
+  await notified();
+  await b.play({ type: 'guess', card: (await a.open('assassin'))[0] });
+  expect(await notified()).toEqual(['b', 'a']);
+  const headers = service.deliveries.map((delivery) => JSON.parse(delivery.headers));
+  expect(new Set(headers.map(({ urgency }) => urgency))).toEqual(new Set(['high']));
+  expect(new Set(headers.map(({ authorization }) => authorization)).size).toBe(1);
+});
+
+test.each([
+  ['503', 503, undefined],
+  ['429', 429, undefined],
+  ['a broken connection', HANG_UP, true],
+])('after %s a message is tried again until it is taken, once', async (_name, status, mayBeRepeat) => {
+  const { a, table, service, notified } = await scene();
+  service.setbacks.set('b', [status]);
+  await a.play(CLUE);
+  await until(() => service.deliveries.length === 2);
+  expect(await notified()).toEqual(['b', 'b']);
+  const [first, second] = service.deliveries;
+  expect(second.message).toEqual({ table, text: 'Your move', mayBeRepeat });
+  expect(JSON.parse(second.headers).topic).toBe(JSON.parse(first.headers).topic.match(/^[\w-]{32}$/)[0]);
+});
+
+test('a service that stays busy is tried four times, and the subscription is kept', async () => {
+  const { a, b, service, notified } = await scene();
+  service.statuses.set('b', 503);
+  await a.play(CLUE);
+  await until(() => service.deliveries.length === 4);
+  expect(await notified()).toHaveLength(4);
+  expect(await isSubscribed(b)).toBe(true);
+});
+
+test.each([
+  ['has come to look', (pair) => pair.b.view('looking')],
+  ['has moved', async (pair) => pair.b.play({ type: 'guess', card: (await pair.a.open('assassin'))[0] })],
+])('a message is not tried again for a player who %s', async (_name, meanwhile) => {
+  const answers = [];
+  const send = () => new Promise((resolve) => answers.push(resolve));
+  const pair = await seatPair(localHost({ pusher: { publicKey: '', accepts: () => true, send } }).transport);
+  await pair.b.play({ type: 'subscribe', subscription: (await mockPushService()).subscription('b') });
+  await pair.a.play(CLUE);
+  await until(() => answers.length === 1);
+  await meanwhile(pair);
+  answers[0]({ cause: 'busy', retryAfterMs: 0, mayHaveArrived: false });
+  await pause(20);
+  expect(answers).toHaveLength(1);
+});
+
+test('a browser’s new push address takes the place of the old at the tables where it had subscribed', async () => {
+  const service = await mockPushService();
+  const { origin, transport } = await embeddedServer({ pushHosts: [service.origin] });
+  const headers = { origin, cookie: `duet=${'7'.repeat(28)}` };
+  const post = (path: string, body: object) => call(origin, 'POST', `/api/${path}`, { headers, body });
+  const partners = [];
+  for (const subscription of [null, { ...service.subscription('old'), text: 'Du bist dran' }]) {
+    const { table, invite } = (await post('tables', {})).body;
+    await post(`tables/${table}/commands`, { id: '1', type: 'subscribe', subscription });
+    partners.push(new Player(transport, table, (await must(new Lobby(transport).join(invite))).token));
+  }
+  const { endpoint, keys } = service.subscription('new');
+  const unlisted = (await mockPushService()).subscription('new').endpoint;
+  expect(outcome(await post('subscription', { endpoint: unlisted, keys }))).toBe('422 push-refused');
+  expect(outcome(await post('subscription', { endpoint, keys }))).toBe('200 ok');
+  for (const partner of partners) await partner.play(CLUE);
+  await until(() => service.deliveries.length > 0);
+  expect(service.deliveries).toMatchObject([
+    { to: 'new', message: { table: partners[1].table, text: 'Du bist dran' } },
+  ]);
 });
 
 test('a subscription can be withdrawn, and one with unusable keys or an unlisted address is refused', async () => {
@@ -145,6 +217,8 @@ test('a subscription can be withdrawn, and one with unusable keys or an unlisted
 
 test.each([
   ['https://fcm.googleapis.com/fcm/send/x', true],
+  ['https://jmt17.google.com/fcm/send/x', true],
+  ['https://other.google.com/x', false],
   ['https://FCM.googleapis.com:443/x', true],
   ['https://updates.push.services.mozilla.com/wpush/v2/x', true],
   ['https://web.push.apple.com/x', true],

@@ -5,10 +5,12 @@ import { type AddressInfo, createServer } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { byteSize } from '../../src/apps/cli/settings.js';
 import { databaseFile } from '../../src/apps/files/data-folder.js';
 import { isLoopback, lanAddress } from '../../src/apps/server/addresses.js';
 import { embeddedServer } from '../support/embedded-server.js';
 import { CLUE, seatPair } from '../support/players.js';
+import { freePort } from '../support/postgres.js';
 import { CLI, duet, scratchFolder, serve } from '../support/server-process.js';
 import { call, openSocket, outcome, until } from '../support/wire.js';
 
@@ -23,7 +25,9 @@ function expectOneLine(flags: string[], cause: string) {
 
 /** `duet serve` with no flags but these. Gives what it printed at the start. */
 async function serveWith(env: Record<string, string>, flags: string[] = []) {
-  const child = spawn(process.execPath, [CLI, 'serve', ...flags], { env: { ...process.env, DUET_PORT: '0', ...env } });
+  const child = spawn(process.execPath, [CLI, 'serve', ...flags], {
+    env: { ...process.env, DUET_PORT: '0', DUET_NO_BACKUPS: '1', ...env },
+  });
   onTestFinished(async () => void (child.kill('SIGKILL') && (await once(child, 'exit'))));
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) child[name].on('data', (chunk) => (printed[name] += chunk));
@@ -49,7 +53,12 @@ test('a folder that cannot be written, or that holds no database of ours, gets o
 
 test.each([
   [['--port', '65536'], 'from 0 to 65535'],
-  [['--public-url', 'https://duet.example/path'], 'no path'],
+  [['--public-url', 'https://duet.example/?query'], 'an address such as'],
+  [['--push-hosts', 'push.example/path'], 'no path'],
+  [['--max-data', 'lots'], 'a size, such as'],
+  [['--door-code', ' '], 'from 1 to 200'],
+  [['--share', '--public-url', 'https://duet.example'], 'cannot be used with'],
+  [['--backups', 'copies', '--database-url', 'postgres://127.0.0.1:1/none'], 'is for a data folder'],
   [['--keep-played-days', '0'], 'from 1 to'],
 ])('%j gets one line', expectOneLine);
 
@@ -90,6 +99,23 @@ test('DUET_ variables set the flags, and a flag beats its variable', async () =>
     { msg: 'listening' },
     { method: 'GET', route: '/api/server', status: 200 },
   ]);
+});
+
+test('PORT sets the port, unless DUET_PORT does', async () => {
+  const [port, ownPort] = [String(await freePort()), String(await freePort())];
+  const portWith = async (DUET_PORT: string) =>
+    new URL((await serveWith({ DUET_DATA: scratchFolder(), PORT: port, DUET_PORT })).origin).port;
+  expect([await portWith(ownPort), await portWith('')]).toEqual([ownPort, port]);
+});
+
+test.each([
+  ['1000', 1000],
+  ['5kB', 5000],
+  ['500 MB', 500_000_000],
+  ['1.5GiB', 1.5 * 2 ** 30],
+  ['10m', 10 * 2 ** 20],
+])('--max-data %s is %i bytes', (text, bytes) => {
+  expect(byteSize(text)).toBe(bytes);
 });
 
 test('--lan on a loopback address says that nobody else can reach it', async () => {

@@ -127,7 +127,7 @@ test.each<[string, string, (file: string) => unknown]>([
     new RegExp(`^Cannot restore ${file}: .*${cause}`),
   );
   expect(readFileSync(join(data, 'duet.sqlite')).equals(before)).toBe(true);
-  expect(readdirSync(data).filter((name) => !/-(wal|shm)$/.test(name))).toEqual(['duet.sqlite']);
+  expect(readdirSync(data).filter((name) => !/-(wal|shm|reserve)$/.test(name))).toEqual(['duet.sqlite']);
 });
 
 test('one unreadable table is named, and does not hold up the others', async () => {

@@ -2,10 +2,11 @@ import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { type PeerNote, type Store, StoreFailure } from '../../src/host/store.js';
+import { type PeerNote, type Store, StoreFailure, type TableStatus } from '../../src/host/store.js';
 import { IndexedDbStore } from '../../src/stores/indexeddb/indexeddb-store.js';
 import { MemoryStore } from '../../src/stores/memory/memory-store.js';
 import { PostgresStore } from '../../src/stores/postgres/postgres-store.js';
+import type { ServerStore } from '../../src/stores/server-store.js';
 import { SqliteStore } from '../../src/stores/sqlite/sqlite-store.js';
 import { localHost } from '../support/local-host.js';
 import { lose, must, seatPair, win } from '../support/players.js';
@@ -26,6 +27,7 @@ const KINDS = [
   { kind: 'memory', test, place: () => '', connect: () => new MemoryStore() },
   {
     kind: 'sqlite',
+    serves: true,
     test,
     lasts: true,
     place: () => join(scratchFolder(), 'duet.sqlite'),
@@ -34,6 +36,7 @@ const KINDS = [
   { kind: 'indexeddb', test, lasts: true, shared: true, place: () => randomUUID(), connect: IndexedDbStore.open },
   {
     kind: 'postgres',
+    serves: true,
     test: postgresTest,
     lasts: true,
     shared: true,
@@ -42,7 +45,7 @@ const KINDS = [
   },
 ];
 
-describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
+describe.each(KINDS)('$kind', ({ test, lasts, shared, serves, place, connect }) => {
   async function open(at?: string): Promise<Store> {
     const store = await connect(at ?? (await place()));
     onTestFinished(() => store.close());
@@ -139,7 +142,7 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
     expect(await store.finishedGame('u', 'game-12')).toBeUndefined();
   });
 
-  test('finds tables by browser, the latest first, and by their present pairing code', async () => {
+  test('finds tables by browser, the one that changed last first, and by their present pairing code', async () => {
     const store = await open();
     const now = Date.UTC(2040, 0);
     for (const [index, id] of ['u', 't', 'v'].entries()) {
@@ -147,8 +150,9 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
     }
     await store.commit(commit('w', 1, { browser: 'mine too' }));
     const table = tableRow('u', { pairing: { hash: 'code', seat: 's', expiresAt: 0 } });
-    await store.commit(commit('u', 2, { at: now + 5, browser: 'mine', change: { table } }));
-    expect([await store.tablesOf('mine', 9), await store.tablesOf('mine', 1)]).toEqual([['u', 'v', 't'], ['u']]);
+    await store.commit(commit('u', 2, { at: now + 5, change: { table } }));
+    await store.commit(commit('t', 2, { at: now + 6, change: { events: [event('a plain move')] } }));
+    expect([await store.tablesOf('mine', 9), await store.tablesOf('mine', 1)]).toEqual([['t', 'u', 'v'], ['t']]);
     expect(await store.tableWithPairing('code')).toBe('u');
     await store.commit(commit('u', 3, { change: { table: tableRow('u') } }));
     expect(await store.tableWithPairing('code')).toBeUndefined();
@@ -156,7 +160,8 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
 
   test('deletes all of one table and nothing of another', async () => {
     const store = await open();
-    const change = { finished: [finishedGame(1)], shelf: { list: ['a'] } };
+    const finished = Array.from({ length: 120 }, (_, index) => finishedGame(index + 1));
+    const change = { finished, shelf: { list: ['a'], other: ['b'] } };
     for (const id of ['t', 'tt']) {
       await store.commit(commit(id, 1, { command: 'c', change, browser: 'b', work: ['computer'] }));
     }
@@ -176,18 +181,35 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
     expect(await store.commit(commit('t', 2))).toBe('conflict');
   });
 
-  test('expires by the last change, and played tables only when asked', async () => {
+  test('finds tables by their status and their last change', async () => {
     const store = await open();
-    for (const id of ['idle', 'touched']) await store.commit(commit(id, 1, { at: 10 }));
-    for (const id of ['played', 'moving']) {
-      await store.commit(commit(id, 1, { at: 10, change: { table: tableRow(id, { played: true }) } }));
-    }
+    const rows = {
+      idle: tableRow('idle'),
+      touched: tableRow('touched'),
+      played: tableRow('played', { played: true }),
+      hidden: tableRow('hidden', { played: true, deleted: { by: null, at: 10 } }),
+      unfinished: tableRow('unfinished', {}, 0),
+    };
+    for (const [id, table] of Object.entries(rows)) await store.commit(commit(id, 1, { at: 10, change: { table } }));
     await store.commit(commit('touched', 2, { at: 20 }));
-    await store.commit(commit('moving', 2, { at: 30 }));
-    expect(await store.expire({ unplayedBefore: 20 })).toEqual(['idle']);
-    expect((await store.expire({ unplayedBefore: 0, playedBefore: 30 })).sort()).toEqual(['played', 'touched']);
-    expect(await store.expire({ unplayedBefore: 9000 })).toEqual([]);
-    expect([await store.load('idle'), (await store.load('moving'))?.version]).toEqual([undefined, 2]);
+    const found = async (status: TableStatus, from: number, to: number) =>
+      (await store.lastChanges(status, from, to)).sort((one, other) => one.at - other.at);
+    const first = (table: string) => ({ table, version: 1, at: 10 });
+    expect(await found('unplayed', 0, 20)).toEqual([first('idle')]);
+    expect(await found('unplayed', 0, 21)).toEqual([first('idle'), { table: 'touched', version: 2, at: 20 }]);
+    for (const status of ['played', 'hidden', 'unfinished'] as const) {
+      expect(await found(status, 10, Number.MAX_SAFE_INTEGER)).toEqual([first(status)]);
+      expect([await found(status, 0, 10), await found(status, 11, 99)]).toEqual([[], []]);
+    }
+  });
+
+  test('takes work and leases from before the clock stepped back as due', async () => {
+    const store = await open();
+    await store.commit(commit('t', 1, { at: 9000, work: ['computer'] }));
+    expect(await store.claimWork(5000, 5100, 9)).toHaveLength(1);
+    expect(await store.claimWork(4950, 5050, 9)).toEqual([]);
+    expect(await store.claimWork(1000, 1100, 9)).toHaveLength(1);
+    expect(await store.claimWork(1000, 1100, 9)).toEqual([]);
   });
 
   test('leases work, and keeps it when it is asked for again', async () => {
@@ -205,12 +227,31 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
     expect(await store.claimWork(399, 500, 9)).toEqual([]);
   });
 
-  test('keeps the first value that is offered', async () => {
-    const store = await open();
-    const values = await Promise.all(['a', 'b', 'c'].map((offer) => store.serverValue('keys', offer)));
-    expect(new Set([...values, await store.serverValue('keys', 'd')]).size).toBe(1);
-    expect(await store.serverValue('other', 'e')).toBe('e');
-  });
+  if (serves) {
+    test('keeps the first value that is offered, until one is set', async () => {
+      const store = (await open()) as ServerStore;
+      const values = await Promise.all(['a', 'b', 'c'].map((offer) => store.serverValue('keys', offer)));
+      expect(new Set([...values, await store.serverValue('keys', 'd')]).size).toBe(1);
+      expect(await store.readServerValue('other')).toBeUndefined();
+      for (const value of ['e', 'f']) await store.setServerValue('other', value);
+      expect(await store.serverValue('other', 'g')).toBe('f');
+    });
+
+    test('gives the size and the last move of each finished table, a page at a time', async () => {
+      const store = (await open()) as ServerStore;
+      const empty = await store.dataBytes();
+      const words = Array.from({ length: 2000 }, () => randomUUID());
+      await store.commit(commit('t', 1, { at: 10, change: { events: [event('x')], shelf: { words } } }));
+      await store.commit(commit('t', 2, { at: 20 }));
+      await store.commit(commit('u', 1));
+      await store.commit(commit('v', 1, { change: { table: tableRow('v', {}, 0) } }));
+      const state = JSON.stringify(tableRow('t'));
+      const bytes = [state, JSON.stringify([event('x')]), JSON.stringify(words)].join('').length;
+      expect(await store.overview('', 1)).toEqual([{ id: 't', state, movedAt: 10, bytes }]);
+      expect(await store.overview('t', 9)).toMatchObject([{ id: 'u', movedAt: null }]);
+      expect((await store.dataBytes()) - empty).toBeGreaterThan(bytes / 2);
+    });
+  }
 
   test('carries whole games for a host', async () => {
     const { transport, reported } = localHost({ store: await open() });
@@ -245,7 +286,7 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
 
   if (!shared) return;
 
-  test('tells its peers of commits, deletions, expiry and presence', async () => {
+  test('tells its peers of commits, deletions and presence', async () => {
     const at = await place();
     const [here, there] = [await open(at), await open(at)];
     const heard: PeerNote[] = [];
@@ -255,14 +296,20 @@ describe.each(KINDS)('$kind', ({ test, lasts, shared, place, connect }) => {
     for (const table of ['t', 'u']) await here.commit(commit(table, 1));
     await here.commit(commit('t', 2));
     await hears({ type: 'changed', table: 't', version: 2 });
-    expect(Object.fromEntries((await there.peers?.versions(['t', 'u', 'v'])) ?? [])).toEqual({ t: 2, u: 1 });
+    expect(Object.fromEntries((await there.versions?.(['t', 'u', 'v'])) ?? [])).toEqual({ t: 2, u: 1 });
     expect(await there.commit(commit('t', 2))).toBe('conflict');
     await here.deleteTable('t');
     await hears({ type: 'changed', table: 't', version: 0 });
-    await here.expire({ unplayedBefore: 9000 });
-    await hears({ type: 'changed', table: 'u', version: 0 });
 
-    const presence = { type: 'presence', table: 't', node: 'n', ask: false, online: ['s'], looking: [] } as const;
+    const presence = {
+      type: 'presence',
+      table: 't',
+      node: 'n',
+      ask: false,
+      online: ['s'],
+      looking: [],
+      typing: [],
+    } as const;
     for (const spectators of [1, 2, 3, 2]) here.peers?.tell({ ...presence, spectators });
     await hears({ ...presence, spectators: 2 });
   });

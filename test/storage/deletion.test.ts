@@ -9,7 +9,11 @@ import { commit, event, finishedGame, tableRow } from './samples.js';
 
 /** Tables whose rows share pages and are moved between them, as they are on a busy server. */
 async function busyStore(tables: number, versions: number) {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'performance'],
+    shouldAdvanceTime: true,
+    advanceTimeDelta: 1,
+  });
   onTestFinished(() => void vi.useRealTimers());
   const folder = scratchFolder();
   const store = new SqliteStore(join(folder, 'duet.sqlite'));
@@ -32,14 +36,12 @@ async function busyStore(tables: number, versions: number) {
   return { store, ids, onDisk, file: join(folder, 'duet.sqlite') };
 }
 
-test('the text of a deleted or expired table is gone from the files within a minute or so', async () => {
+test('the text of a deleted table is gone from the files within a minute or so', async () => {
   const { store, ids, onDisk } = await busyStore(100, 40);
   expect(onDisk()).toEqual(ids);
   await store.deleteTable(ids[0]);
   expect(onDisk()).toEqual(ids.slice(1));
-  for (const id of ids.slice(1, 30)) await store.deleteTable(id);
-  await Promise.all(ids.slice(60).map((id) => store.commit(commit(id, 41, { at: 5000 }))));
-  await store.expire({ unplayedBefore: 2000 });
+  for (const id of ids.slice(1, 60)) await store.deleteTable(id);
   vi.advanceTimersByTime(70_000);
   expect(onDisk()).toEqual(ids.slice(60));
 });

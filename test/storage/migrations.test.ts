@@ -36,7 +36,7 @@ describe('SQLite', () => {
 
   test('a migration runs once, after a copy that the earlier release can open', async () => {
     const { folder, file } = await folderWithTable();
-    const databases = () => readdirSync(folder).filter((name) => !/-(wal|shm)$/.test(name));
+    const databases = () => readdirSync(folder).filter((name) => !/-(wal|shm|reserve)$/.test(name));
     expect(databases()).toEqual(['duet.sqlite']);
     new Database(file, LATER).close();
     const database = new Database(file, LATER);

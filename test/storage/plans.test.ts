@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Store } from '../../src/host/store.js';
 import { PostgresStore } from '../../src/stores/postgres/postgres-store.js';
+import type { ServerStore } from '../../src/stores/server-store.js';
 import { Database } from '../../src/stores/sqlite/database.js';
 import { SqliteStore } from '../../src/stores/sqlite/sqlite-store.js';
 import { sql, usePostgres } from '../support/postgres.js';
@@ -15,7 +15,7 @@ const IS_QUERY = /^\s*(SELECT|WITH|INSERT|REPLACE|UPDATE|DELETE)\b/;
 const HISTORY = 5000;
 
 /** Every call of a store, on a table that has `HISTORY` commits and games if it exists. */
-async function useEverything(store: Store, id: string, latest: number) {
+async function useEverything(store: ServerStore, id: string, latest: number) {
   const change = {
     table: tableRow(id, { played: true }, latest + 1),
     finished: [finishedGame(latest + 1)],
@@ -25,7 +25,7 @@ async function useEverything(store: Store, id: string, latest: number) {
   await store.commit(commit(id, latest + 1, { at: 9000, command: 'c', change, browser: 'b', work: ['computer'] }));
   await store.commit(commit(id, latest + 2, { at: 9000, command: 'c' }));
   await store.load(id);
-  await store.peers?.versions([id, 'new']);
+  await store.versions([id, 'new']);
   await store.hasCommand(id, 'c');
   await store.readShelf(id, 'kept');
   await store.summaries(id, latest + 2, 20);
@@ -35,11 +35,12 @@ async function useEverything(store: Store, id: string, latest: number) {
   await store.tableWithPairing('code');
   for (const work of await store.claimWork(9000, 9500, 100)) await store.finishWork(work);
   await store.serverValue('keys', 'value');
-  await store.expire({ unplayedBefore: 2000, playedBefore: 2000 });
+  await store.lastChanges('played', 0, 2000);
+  await store.lastChanges('hidden', 9000, Number.MAX_SAFE_INTEGER);
   await store.deleteTable('new');
 }
 
-test('SQLite never scans or sorts, at start-up or after', async () => {
+test('SQLite never scans, and sorts only the tables of one browser', async () => {
   const spies = [vi.spyOn(Database.prototype, 'rows'), vi.spyOn(Database.prototype, 'run')];
   onTestFinished(() => void vi.restoreAllMocks());
   const file = join(scratchFolder(), 'duet.sqlite');
@@ -52,9 +53,11 @@ test('SQLite never scans or sorts, at start-up or after', async () => {
   const calls = spies.flatMap(({ mock }) => mock.calls).filter(([text]) => IS_QUERY.test(text));
   const steps = calls.flatMap(([text, ...values]) => database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(...values));
   const details = steps.map(({ detail }) => detail);
-  expect(details.filter((detail) => /SCAN|TEMP B-TREE|AUTOMATIC/.test(detail))).toEqual([]);
+  expect(details.filter((detail) => /SCAN|TEMP B-TREE|AUTOMATIC/.test(detail))).toEqual([
+    'USE TEMP B-TREE FOR ORDER BY',
+  ]);
   // A search by the first column alone would still pass over all played tables, or all of one table's past.
-  expect(details).toContainEqual(expect.stringContaining('tables_idle (played=? AND written_at<?)'));
+  expect(details).toContainEqual(expect.stringContaining('tables_idle (status=? AND written_at>? AND written_at<?)'));
   expect(details).toContainEqual(expect.stringMatching(/commits USING INDEX \w+ \(table_id=\? AND version>\?\)/));
 });
 

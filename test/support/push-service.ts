@@ -13,19 +13,25 @@ export interface Delivery {
   headers: string;
 }
 
+/** In place of a status: the connection is cut once the message has been read. */
+export const HANG_UP = -1;
+
 /** A push service and its browsers in one, on loopback: it decrypts what it is sent. */
 export async function mockPushService() {
   const readers = new Map<string, (body: Buffer) => string>();
   const deliveries: Delivery[] = [];
-  /** The status to answer each name with, when not 201. With 0, no answer ever comes. */
+  /** The status to answer each name with, when not 201. */
   const statuses = new Map<string, number>();
+  /** Statuses that come before that, once each. */
+  const setbacks = new Map<string, number[]>();
   const server = createServer(async (request, response) => {
     const to = request.url?.slice(1) ?? '';
     const message = JSON.parse(readers.get(to)?.(await buffer(request)) ?? 'null');
     const signedBy = signerOf(request.headers.authorization ?? '');
     deliveries.push({ to, message, signedBy, headers: JSON.stringify(request.headers) });
-    const status = statuses.get(to) ?? 201;
-    if (status) response.writeHead(status, { location: '/redirected' }).end();
+    const status = setbacks.get(to)?.shift() ?? statuses.get(to) ?? 201;
+    if (status === HANG_UP) response.destroy();
+    else response.writeHead(status, { location: '/redirected', 'retry-after': '0' }).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
@@ -50,7 +56,7 @@ export async function mockPushService() {
     return { endpoint: `${origin}/${name}`, keys, text: 'Your move' };
   }
 
-  return { origin, deliveries, statuses, subscription };
+  return { origin, deliveries, statuses, setbacks, subscription };
 }
 
 function signerOf(authorization: string) {

@@ -43,7 +43,8 @@ export class ServerProcess {
   async start(env: Record<string, string> = {}) {
     const [program, ...args] = this.command;
     const child = spawn(program, [...args, 'serve', '--port', String(this.port), '--data', this.data, ...this.flags], {
-      env: { ...process.env, ...env },
+      // A backup would still be writing to the folder while a short test reads or removes it.
+      env: { ...process.env, DUET_NO_BACKUPS: '1', ...env },
     });
     this.child = child;
     let printed = '';

@@ -2,14 +2,13 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Contents } from '../../stores/backup/backup-file.js';
-import type { Location } from '../../stores/backup/location.js';
-import { databaseFile, makeFolder } from '../files/data-folder.js';
-import { databaseUrlOption, dataOption } from './serve.js';
+import { databaseFile } from '../files/data-folder.js';
+import { type LocationFlags, locationFor } from './location.js';
+import { databaseUrlOption, dataOption } from './settings.js';
 
-interface Flags {
-  readonly data: string;
-  readonly databaseUrl?: string;
+interface Flags extends LocationFlags {
   readonly force?: boolean;
+  readonly table?: string;
 }
 
 export function addBackupCommands(program: Command): void {
@@ -27,12 +26,13 @@ export function addBackupCommands(program: Command): void {
     .argument('<file>', 'the backup to read')
     .addOption(dataOption())
     .addOption(databaseUrlOption())
+    .option('--table <table>', 'load this table alone and leave the others as they are, also while a server is running')
     .option('--force', 'replace the games that are there, which are set aside')
     .action(restoreFrom);
 }
 
 async function backUpTo(file: string, flags: Flags, command: Command): Promise<void> {
-  const location = await locationFor(flags, command);
+  const location = await locationFor(command);
   const existing = statSync(file, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new Error(`${file} is not a file. Name the file to write.`);
   if (!existsSync(dirname(file))) throw new Error(`Cannot write ${file}: there is no folder ${dirname(file)}.`);
@@ -43,33 +43,24 @@ async function backUpTo(file: string, flags: Flags, command: Command): Promise<v
 }
 
 async function restoreFrom(file: string, flags: Flags, command: Command): Promise<void> {
-  const location = await locationFor(flags, command);
+  const location = await locationFor(command);
   accessSync(file, constants.R_OK);
   if (!statSync(file).isFile()) throw new Error(`${file} is not a file. Name a file that "duet backup" wrote.`);
   if (!flags.databaseUrl && isServersOwn(file, flags.data)) throw new Error(`${file} cannot be restored onto itself.`);
-  const { restore } = await import('../../stores/backup/backup.js');
-  const restored = await restore(location, resolve(file), flags.force ?? false);
+  const { restore, restoreOneTable } = await import('../../stores/backup/backup.js');
+  const { table, force = false } = flags;
+  const restored = await (table === undefined
+    ? restore(location, resolve(file), force)
+    : restoreOneTable(location, resolve(file), table, force));
   report(restored, 'Restored', `into ${location.name}`);
   if (restored.setAside) console.log(`What was there before is kept in ${restored.setAside}`);
-}
-
-async function locationFor({ data, databaseUrl }: Flags, command: Command): Promise<Location> {
-  if (!databaseUrl) {
-    const { SqliteLocation } = await import('../../stores/backup/sqlite-location.js');
-    return new SqliteLocation(databaseFile(data), makeFolder);
-  }
-  if (command.getOptionValueSource('data') === 'cli' && command.getOptionValueSource('databaseUrl') === 'env') {
-    throw new Error('--data names a folder, but DUET_DATABASE_URL is set too. Leave out one of them.');
-  }
-  const { PostgresLocation } = await import('../../stores/backup/postgres-location.js');
-  return new PostgresLocation(databaseUrl);
 }
 
 function isServersOwn(file: string, data: string): boolean {
   if (!existsSync(data)) return false;
   const folder = realpathSync(data);
   const path = existsSync(file) ? realpathSync(file) : join(realpathSync(dirname(file)), basename(file));
-  const database = ['', '-wal', '-shm', '-journal'].map((ending) => databaseFile(folder) + ending);
+  const database = ['', '-wal', '-shm', '-journal', '-reserve'].map((ending) => databaseFile(folder) + ending);
   return [...database, join(folder, 'server.lock')].includes(path);
 }
 

@@ -1,12 +1,21 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { addBackupCommands } from './backup.js';
-import { addPartnerCommand } from './partner.js';
-import { addRefereeCommand } from './referee.js';
-import { addReplayCommand } from './replay.js';
-import { addServeCommand } from './serve.js';
-import { addWordsCommand } from './words.js';
+
+type AddCommand = (program: Command) => void;
+
+const backup = async (): Promise<AddCommand> => (await import('./backup.js')).addBackupCommands;
+/** Only the command that is asked for is loaded, so that a server does not carry the others in its memory. */
+const COMMANDS = new Map<string | undefined, () => Promise<AddCommand>>([
+  ['serve', async () => (await import('./serve.js')).addServeCommand],
+  ['tables', async () => (await import('./tables.js')).addTablesCommand],
+  ['backup', backup],
+  ['restore', backup],
+  ['replay', async () => (await import('./replay.js')).addReplayCommand],
+  ['words', async () => (await import('./words.js')).addWordsCommand],
+  ['referee', async () => (await import('./referee.js')).addRefereeCommand],
+  ['partner', async () => (await import('./partner.js')).addPartnerCommand],
+]);
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -16,12 +25,8 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 const program = new Command('duet').description(description).version(version);
-addServeCommand(program);
-addBackupCommands(program);
-addReplayCommand(program);
-addWordsCommand(program);
-addRefereeCommand(program);
-addPartnerCommand(program);
+const asked = COMMANDS.get(process.argv[2]);
+for (const load of asked ? [asked] : new Set(COMMANDS.values())) (await load())(program);
 
 // A reader such as `head` may leave early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

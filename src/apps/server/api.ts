@@ -1,28 +1,37 @@
+import { Readable } from 'node:stream';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../core/table/index.js';
-import { answer, refusalAnswer } from '../../host/api/answer.js';
+import { type Answer, answer, refusalAnswer } from '../../host/api/answer.js';
 import type { Host } from '../../host/host.js';
 import { credentialOf } from '../../host/secrets.js';
+import { LongReply } from '../../host/transfer/export-table.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
 import { ROUTES, type Route } from '../../protocol/routes.js';
+import type { ServerStore } from '../../stores/server-store.js';
 import { isLoopback } from './addresses.js';
 import { addressOf, browserCookie, callerOf, hasForeignOrigin } from './caller.js';
+import { doorRefusal } from './door.js';
 import type { ServerOptions } from './options.js';
 import { MAX_TRANSFERS, type Quotas } from './quotas.js';
 
-type ApiRequest = FastifyRequest<{ Params: Record<string, string>; Body: string | undefined }>;
+type ApiRequest = FastifyRequest<{ Params: Record<string, string>; Body: Buffer | undefined }>;
 
 export interface Site {
   readonly host: Host;
   readonly quotas: Quotas;
-  readonly options: ServerOptions;
+  readonly store: ServerStore;
+  /** Replaced when a tunnel reports its address. */
+  options: ServerOptions;
   /** Where phones on the home network reach this server, if they can. */
   lanOrigin(): string | undefined;
 }
 
 export function refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
-  const { status, body } = refusalAnswer(refusal);
-  if (refusal.code === 'rate-limited') reply.header('retry-after', refusal.count);
+  return send(reply, refusalAnswer(refusal));
+}
+
+function send(reply: FastifyReply, { status, body }: Answer): FastifyReply {
+  if (status === 429) reply.header('retry-after', (body as Refusal).count);
   return reply.code(status).send(body);
 }
 
@@ -30,7 +39,7 @@ export function refuse(reply: FastifyReply, refusal: Refusal): FastifyReply {
 export function serveApi(app: FastifyInstance, site: Site): void {
   // The host parses bodies itself, the same way for HTTP, sockets and offline play.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
   app.setNotFoundHandler((_request, reply) => refuse(reply, { code: 'not-found' }));
   app.setErrorHandler((error: FastifyError, request, reply) => {
@@ -46,41 +55,54 @@ export function serveApi(app: FastifyInstance, site: Site): void {
       url: route.path,
       bodyLimit: route.maxBytes ?? WIRE_LIMITS.commandBytes,
       // Before the body is read, so that a refusal costs little.
-      onRequest: (request, reply, done) => {
+      onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
-        const refusal = entryRefusal(site, route, request as ApiRequest, reply);
-        if (refusal) refuse(reply, refusal);
-        else done();
+        const refusal =
+          (await entryRefusal(site, route, request as ApiRequest, reply)) ?? (await roomRefusal(site, route, request));
+        return refusal && refuse(reply, refusal);
       },
       handler: (request, reply) => handle(site, route, request as ApiRequest, reply),
     });
   }
 }
 
-function entryRefusal(
+async function entryRefusal(
   { host, quotas, options }: Site,
   { quota }: Route,
   { raw, params }: ApiRequest,
   reply: FastifyReply,
-): Refusal | undefined {
+): Promise<Refusal | undefined> {
   if (hasForeignOrigin(raw, options)) return { code: 'foreign-origin' };
   const address = addressOf(raw, options);
-  const overall = quotas.spend('requests', address);
+  const overall = await quotas.spend('requests', address);
   if (overall || !quota) return overall;
   if (quota === 'commands') return quotas.spend(quota, credentialOf(host.services, callerOf(raw), params.table ?? ''));
   if (quota !== 'transfers') return quotas.spend(quota, address);
   // A pipelined request has no connection of its own yet, and its answer might never close.
   if (!reply.raw.socket) return { code: 'rate-limited', count: 1, detail: 'a transfer cannot be pipelined' };
+  const limited = await quotas.spend(quota, address);
+  // What is held is given back when the answer closes, which it may have done by now.
+  if (limited || reply.raw.destroyed) return limited ?? { code: 'bad-request' };
   return (
-    quotas.spend(quota, address) ??
     quotas.hold(quota, address, MAX_TRANSFERS.perAddress, reply.raw) ??
     quotas.hold(quota, 'everyone', MAX_TRANSFERS.inAll, reply.raw)
   );
 }
 
+/** What is about to be stored counts too, or one import could go far past the limit. */
+async function roomRefusal(
+  { store, options: { maxData } }: Site,
+  { needsRoom }: Route,
+  { headers, routeOptions }: FastifyRequest,
+): Promise<Refusal | undefined> {
+  const bytes = Number(headers['content-length'] ?? 0);
+  if (!needsRoom || maxData === undefined || bytes > routeOptions.bodyLimit) return undefined;
+  return (await store.dataBytes()) + bytes > maxData ? { code: 'server-full' } : undefined;
+}
+
 async function handle(site: Site, route: Route, request: ApiRequest, reply: FastifyReply): Promise<FastifyReply> {
-  const { host, options } = site;
-  const { raw, params, query, headers, body = '' } = request;
+  const { host, quotas, options } = site;
+  const { raw, params, query, headers, body } = request;
   const keep = (browser: string): void => void reply.header('set-cookie', browserCookie(browser, raw, options));
   // A program may keep cookies without meaning to, and must still be able to take both sides.
   const isProgram = route.seats && headers.origin === undefined && headers['sec-fetch-site'] === undefined;
@@ -88,8 +110,15 @@ async function handle(site: Site, route: Route, request: ApiRequest, reply: Fast
   // Finding the address on the home network is a system call, which only this one answer needs.
   const isInfo = route.path === '/api/server';
   const address = options.publicUrl ?? (isInfo && isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
-  const answered = await answer(host, route, { caller, params, query, body, address });
+  const { doorCode } = options;
+  const door = doorCode ? (given?: string) => doorRefusal(quotas, addressOf(raw, options), doorCode, given) : undefined;
+  const answered = await answer(host, route, { caller, params, query, body, address, door });
 
   if (isInfo && caller.browser) keep(caller.browser);
-  return reply.code(answered.status).send(answered.body);
+  if (answered.body instanceof LongReply) {
+    return reply
+      .type('application/json; charset=utf-8')
+      .send(Readable.from(answered.body.chunks, { objectMode: false }));
+  }
+  return send(reply, answered);
 }

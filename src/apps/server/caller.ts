@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Caller } from '../../host/secrets.js';
 import { TOKEN_PROTOCOL_PREFIX } from '../../protocol/frames.js';
+import { isLoopback, networkOf } from './addresses.js';
 import type { ServerOptions } from './options.js';
-import { networkOf } from './quotas.js';
 
 const COOKIE = 'duet';
 /** The longest that browsers allow. Each visit renews it. */
@@ -32,22 +32,32 @@ function deviceLabel(userAgent: string): string {
 
 /** A cookie, because Safari erases what scripts store after seven idle days. */
 export function browserCookie(secret: string, request: IncomingMessage, options: ServerOptions): string {
+  const { origin, host } = request.headers;
+  const publicUrl = publicUrlOf(options);
   const secure =
-    request.headers.origin?.startsWith('https:') ||
+    origin?.startsWith('https:') ||
     forwarded(request, 'proto', options) === 'https' ||
-    viaPublicHttps(request, options);
-  const attributes = { path: '/api', httpOnly: true, sameSite: 'strict', maxAge: COOKIE_SECONDS, secure } as const;
-  return stringifySetCookie(COOKIE, secret, attributes);
+    publicUrl?.origin === `https://${host}`;
+  // A browser that comes past the proxy sees the server at the root.
+  const base = publicUrl && (origin ?? publicUrl.origin) === publicUrl.origin ? publicUrl.pathname : '/';
+  const path = `${base.replace(/\/$/, '')}/api`;
+  return stringifySetCookie(COOKIE, secret, {
+    path,
+    httpOnly: true,
+    sameSite: 'strict',
+    maxAge: COOKIE_SECONDS,
+    secure,
+  });
 }
 
-function viaPublicHttps({ headers }: IncomingMessage, { publicUrl }: ServerOptions): boolean {
-  return publicUrl === `https://${headers.host}`;
+function publicUrlOf({ publicUrl }: ServerOptions): URL | undefined {
+  return publicUrl ? new URL(publicUrl) : undefined;
 }
 
 /** Programs send no Origin. A browser's must be this server's own. */
 export function hasForeignOrigin(request: IncomingMessage, options: ServerOptions): boolean {
   const { origin, host } = request.headers;
-  if (origin === undefined || origin === options.publicUrl) return false;
+  if (origin === undefined || origin === publicUrlOf(options)?.origin) return false;
   const own = forwarded(request, 'host', options) ?? host;
   return origin !== `http://${own}` && origin !== `https://${own}`;
 }
@@ -59,10 +69,12 @@ export function addressOf(request: IncomingMessage, options: ServerOptions): str
 
 /** Only the last value is the trusted proxy's own; a client can forge the others. */
 function forwarded(
-  { headers }: IncomingMessage,
+  { headers, socket }: IncomingMessage,
   field: 'for' | 'host' | 'proto',
   options: ServerOptions,
 ): string | undefined {
-  const header = options.trustProxy ? headers[`x-forwarded-${field}`] : undefined;
-  return header?.toString().split(',').at(-1)?.trim();
+  const header = headers[`x-forwarded-${field}`];
+  // Beside a tunnel, phones on the home network may connect directly.
+  const trusted = header && (options.trustProxy || (options.share && isLoopback(socket.remoteAddress ?? '')));
+  return trusted ? header.toString().split(',').at(-1)?.trim() : undefined;
 }

@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import { isIPv6 } from 'node:net';
+import { BurstyRateLimiter, RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Refusal } from '../../core/table/index.js';
 
 /** How many may come at once, and how many more each second. A classroom shares one address. */
@@ -15,52 +15,39 @@ export const QUOTAS = {
   commands: { burst: 200, perSecond: 30 },
 } as const;
 
+/** By address. */
+export const WRONG_DOOR_CODES = { tries: 10, seconds: 600 } as const;
+
 export const MAX_SOCKETS = { perAddress: 1000, perDevice: 20, perSpectatorLink: 500 } as const;
 
-/** At one time. A table file is held in memory for as long as it takes to arrive or to be read. */
+/** At one time. A file to import is held in memory until it has been read. */
 export const MAX_TRANSFERS = { perAddress: 4, inAll: 8 } as const;
 
 export type QuotaName = keyof typeof QUOTAS;
 
 const HELD_RETRY_SECONDS = 30;
 
-interface Bucket {
-  tokens: number;
-  at: number;
-}
-
-/** One household has a whole IPv6 /64, so that is what counts as its address. */
-export function networkOf(address: string): string {
-  if (address.includes('.') || !isIPv6(address)) return address.replace(/^::ffff:/i, '');
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups.slice(0, 4).join(':');
-}
-
-/** Token buckets and counts of what is open, shared by HTTP and sockets so that neither is a way round the other. */
+/** Rates and counts of what is open, shared by HTTP and sockets so that neither is a way round the other. */
 export class Quotas {
-  private readonly buckets = new Map<string, Bucket & { fullAt: number }>();
+  private readonly rates = new Map(Object.entries(QUOTAS).map(([name, quota]) => [name, limiterFor(quota)]));
+  private readonly doorCodes = new RateLimiterMemory({
+    points: WRONG_DOOR_CODES.tries,
+    duration: WRONG_DOOR_CODES.seconds,
+  });
   private readonly held = new Map<string, number>();
 
-  constructor(
-    private readonly enforced: boolean,
-    private readonly now: () => number,
-  ) {}
+  constructor(private readonly enforced: boolean) {}
 
-  spend(name: QuotaName, key: string): Refusal | undefined {
+  async spend(name: QuotaName, key: string): Promise<Refusal | undefined> {
     if (!this.enforced) return undefined;
-    const { burst, perSecond } = QUOTAS[name];
-    const at = this.now();
-    const last = this.buckets.get(`${name} ${key}`) ?? { tokens: burst, at };
-    const tokens = Math.min(burst, last.tokens + (Math.max(0, at - last.at) / 1000) * perSecond);
-    if (tokens < 1)
-      return { code: 'rate-limited', count: Math.ceil((1 - tokens) / perSecond), detail: `too many ${name}` };
-    this.buckets.set(`${name} ${key}`, {
-      tokens: tokens - 1,
-      at,
-      fullAt: at + ((burst - tokens + 1) / perSecond) * 1000,
-    });
-    return undefined;
+    return refusalOf(this.rates.get(name)?.consume(key), name, Math.ceil(1 / QUOTAS[name].perSecond));
+  }
+
+  /** Past the limit the right code is refused too, or guessing could go on. This limit is never lifted. */
+  async tryDoorCode(address: string, isRight: boolean): Promise<Refusal | undefined> {
+    const refusal = await refusalOf(this.doorCodes.consume(address), 'wrong door codes', WRONG_DOOR_CODES.seconds);
+    if (isRight) await this.doorCodes.reward(address);
+    return refusal;
   }
 
   /** Counts a socket or a transfer until its `holder` closes. */
@@ -79,10 +66,28 @@ export class Quotas {
     });
     return undefined;
   }
+}
 
-  /** A full bucket is the same as none. */
-  forgetFull(): void {
-    const now = this.now();
-    for (const [key, { fullAt }] of this.buckets) if (fullAt <= now) this.buckets.delete(key);
+/** The steady rate is always there. The rest of the burst comes back in the time that this rate takes to add up to it. */
+function limiterFor({ burst, perSecond }: { burst: number; perSecond: number }): BurstyRateLimiter {
+  const points = Math.ceil(perSecond);
+  return new BurstyRateLimiter(
+    new RateLimiterMemory({ points, duration: points / perSecond }),
+    new RateLimiterMemory({ points: burst - points, duration: burst / perSecond }),
+  );
+}
+
+/** The longest wait is given because the library's own figure follows the clock when that steps back. */
+async function refusalOf(
+  consuming: Promise<unknown> | undefined,
+  what: string,
+  longestWaitSeconds: number,
+): Promise<Refusal | undefined> {
+  try {
+    await consuming;
+    return undefined;
+  } catch (limited) {
+    const seconds = Math.ceil((limited as RateLimiterRes).msBeforeNext / 1000);
+    return { code: 'rate-limited', count: Math.min(seconds, longestWaitSeconds), detail: `too many ${what}` };
   }
 }

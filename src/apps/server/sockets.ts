@@ -10,7 +10,7 @@ import { SOCKET_PROTOCOL } from '../../protocol/frames.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
 import type { Site } from './api.js';
 import { addressOf, callerOf, hasForeignOrigin } from './caller.js';
-import { MAX_SOCKETS, type Quotas } from './quotas.js';
+import { MAX_SOCKETS } from './quotas.js';
 
 const PATH = /^\/api\/tables\/([^/?]+)\/socket(\?|$)/;
 /** Under the 60 s after which proxies drop a quiet connection. */
@@ -21,6 +21,7 @@ const HEARTBEAT_SHIFTS = 50;
 const MAX_UNSENT_BYTES = 512 * 1024;
 /** A frame over the limit gets a coded refusal. Past this it is not even read, and the socket closes with 1009. */
 const MAX_FRAME_BYTES = 8 * WIRE_LIMITS.commandBytes;
+const TOO_LARGE: Refusal = { code: 'too-large', count: WIRE_LIMITS.commandBytes };
 const GOING_AWAY = 1001;
 const CLOSE_GRACE_MS = 1000;
 
@@ -30,8 +31,6 @@ class OpenSocket implements SessionSocket {
   constructor(
     readonly socket: WebSocket,
     private readonly stream: Duplex,
-    private readonly quotas: Quotas,
-    private readonly device: string,
   ) {}
 
   send(text: string): void {
@@ -45,10 +44,6 @@ class OpenSocket implements SessionSocket {
 
   isBackedUp(): boolean {
     return this.stream.writableNeedDrain;
-  }
-
-  overQuota(): Refusal | undefined {
-    return this.quotas.spend('commands', this.device);
   }
 
   cutOffIfDeaf(): void {
@@ -103,7 +98,7 @@ export class Sockets {
     if (!table) return { code: 'not-found' };
     if (hasForeignOrigin(request, options)) return { code: 'foreign-origin' };
     const address = addressOf(request, options);
-    const overQuota = quotas.spend('requests', address);
+    const overQuota = await quotas.spend('requests', address);
     if (overQuota) return overQuota;
 
     const credential = credentialOf(host.services, callerOf(request), table);
@@ -124,16 +119,23 @@ export class Sockets {
 
   /** Apart from `upgrade`, so that these lasting listeners do not keep the request alive. */
   private attach(socket: WebSocket, stream: Duplex, room: Room, credential: string): void {
-    const open = new OpenSocket(socket, stream, this.site.quotas, credential);
+    const open = new OpenSocket(socket, stream);
     const session = new Session(this.site.host, room, credential, open);
     const shift = this.shifts[this.attached++ % HEARTBEAT_SHIFTS];
     this.sockets.add(open);
     shift?.add(open);
+    const { host, quotas } = this.site;
+    // The quota answers some frames sooner than others, and they have to keep their order.
+    let received: Promise<void> = Promise.resolve();
     socket.on('message', (data: Buffer) => {
       this.frames++;
       open.heard = true;
-      if (data.length <= WIRE_LIMITS.commandBytes) session.receive(data.toString());
-      else session.refuse(null, { code: 'too-large', count: WIRE_LIMITS.commandBytes });
+      received = received
+        .then(async () => {
+          if (data.length > WIRE_LIMITS.commandBytes) session.refuse(null, TOO_LARGE);
+          else session.receive(data.toString(), await quotas.spend('commands', credential));
+        })
+        .catch(host.services.report);
     });
     socket.on('pong', () => {
       open.heard = true;
@@ -151,7 +153,6 @@ export class Sockets {
 
   private beat(): void {
     const shift = this.beats++ % HEARTBEAT_SHIFTS;
-    if (shift === 0) this.site.quotas.forgetFull();
     for (const open of this.shifts[shift] ?? []) {
       if (open.heard) open.socket.ping();
       else open.socket.terminate();

@@ -1,9 +1,9 @@
-import type { Store } from '../../host/store.js';
+import type { ServerStore } from '../../stores/server-store.js';
 import { databaseFile, makeFolder } from '../files/data-folder.js';
 import type { ServerOptions } from './options.js';
 
 export interface Storage {
-  readonly store: Store;
+  readonly store: ServerStore;
   /** Where the games are, for the host to read. It holds no password. */
   readonly location: string;
   close(): Promise<void>;
@@ -17,11 +17,13 @@ export function openStorage({ data, databaseUrl }: ServerOptions): Promise<Stora
 async function openFolder(data: string): Promise<Storage> {
   const { lockFolder } = await import('../../stores/sqlite/folder-lock.js');
   const { SqliteStore } = await import('../../stores/sqlite/sqlite-store.js');
+  const { removeAbandonedDrafts } = await import('../../stores/sqlite/draft.js');
   let unlock: (() => void) | undefined;
   try {
     makeFolder(data);
     unlock = lockFolder(data);
     if (!unlock) throw new Error('another Duet server is using it');
+    removeAbandonedDrafts(databaseFile(data));
     const store = new SqliteStore(databaseFile(data));
     return { store, location: data, close: () => store.close().finally(unlock) };
   } catch (error) {

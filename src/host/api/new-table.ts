@@ -7,8 +7,8 @@ import {
   isRefusal,
   issueTicket,
   newSeat,
-  type ReadShelf,
   type Refusal,
+  type RefusalCode,
   repeatedArrival,
   type Seat,
   type Setup,
@@ -20,15 +20,19 @@ import { wordSourceFor } from '../commands/word-source.js';
 import type { Host } from '../host.js';
 import { decided } from '../rooms/rooms.js';
 import { type Caller, diceFrom, newId, newSecret } from '../secrets.js';
+import { TableDraft } from '../transfer/table-draft.js';
 import { arrivalOf } from './newcomer.js';
 
 /** The name of a list that was sent along with a new table. */
 const FIRST_LIST = 'Custom';
+const CANNOT_DEAL: readonly RefusalCode[] = ['too-few-words', 'computer-unknown-words', 'computer-language'];
 
 export interface TablePlan extends Pick<NewTable, 'id' | 'name' | 'computer'> {
   readonly setup: Setup;
+  /** What to deal if the words of `setup` make no board. */
+  readonly fallback?: Setup;
   /** Gives the empty table what it starts with: lists, or an imported past. */
-  fill(table: Table, context: Context): Change | Refusal | Promise<Change | Refusal>;
+  fill(table: Table, draft: TableDraft, context: Context): Change | Refusal | Promise<Change | Refusal>;
 }
 
 export function createTable(host: Host, caller: Caller, request: NewTable): Promise<Created | Refusal> {
@@ -43,7 +47,7 @@ export function createTable(host: Host, caller: Caller, request: NewTable): Prom
   });
 }
 
-/** Makes a table, deals its first game and seats the caller at side a, all in one commit. */
+/** Makes a table, deals its first game and seats the caller at side a: all of that or nothing. */
 export async function makeTable(host: Host, caller: Caller, plan: TablePlan): Promise<Created | Refusal> {
   const { services, rooms } = host;
   const context = rooms.context(1);
@@ -55,11 +59,14 @@ export async function makeTable(host: Host, caller: Caller, plan: TablePlan): Pr
   const { token, browser, newcomer, confirm } = arrivalOf(services, caller, id, plan.name, request);
 
   const isNew = !request || !(await rooms.read(id));
-  const change = isNew
-    ? await firstChange(host, id, plan, newSeat('a', newcomer, context), invite, context)
-    : undefined;
-  if (change && isRefusal(change)) return change;
-  if (!change || !(await rooms.create(id, { change, browser }))) {
+  const draft = new TableDraft(services, id);
+  const store = async (): Promise<Refusal | boolean> => {
+    const change = await firstChange(host, draft, plan, newSeat('a', newcomer, context), invite, context);
+    return isRefusal(change) ? change : draft.finish(change, browser);
+  };
+  const stored = isNew && (await store().finally(() => draft.discard()));
+  if (typeof stored === 'object') return stored;
+  if (!stored) {
     const used: Refusal = { code: 'bad-request', detail: 'id: it has been used before' };
     const repeated = await rooms.change(id, ({ table }) =>
       decided(repeatedArrival(table, newcomer) ?? used, { browser }),
@@ -72,7 +79,7 @@ export async function makeTable(host: Host, caller: Caller, plan: TablePlan): Pr
 
 async function firstChange(
   { services }: Host,
-  id: string,
+  draft: TableDraft,
   plan: TablePlan,
   seat: Seat,
   invite: string | undefined,
@@ -87,9 +94,10 @@ async function firstChange(
     arrivals: 0,
     clues: NO_CLUES,
   };
-  const empty = emptyTable(id, plan.computer ? [seat, computer] : [seat]);
-  const filled = await plan.fill(empty, context);
+  const empty = emptyTable(draft.id, plan.computer ? [seat, computer] : [seat]);
+  const filled = await plan.fill(empty, draft, context);
   if (isRefusal(filled)) return filled;
+  await draft.add(filled);
   let table = filled.table ?? empty;
 
   if (invite) {
@@ -104,9 +112,10 @@ async function firstChange(
     table = invited.table ?? table;
   }
 
-  const readShelf: ReadShelf = async (name) => filled.shelf?.[name] ?? undefined;
-  const source = await wordSourceFor(services, table, plan.setup, readShelf);
-  if (isRefusal(source)) return source;
-  const dealt = firstGame(table, plan.setup, source, context);
-  return isRefusal(dealt) ? dealt : { ...filled, ...dealt, shelf: { ...filled.shelf, ...dealt.shelf } };
+  const deal = async (setup: Setup): Promise<Change | Refusal> => {
+    const source = await wordSourceFor(services, table, setup, draft.readShelf);
+    return isRefusal(source) ? source : firstGame(table, setup, source, { ...context, version: draft.version });
+  };
+  const dealt = await deal(plan.setup);
+  return plan.fallback && isRefusal(dealt) && CANNOT_DEAL.includes(dealt.code) ? deal(plan.fallback) : dealt;
 }

@@ -14,6 +14,7 @@ import { type Host, playerAt } from '../host.js';
 import { decided } from '../rooms/rooms.js';
 import { type Caller, credentialOf, newPairingCode, newSecret, readTicket } from '../secrets.js';
 import type { Services } from '../services.js';
+import { hashAtTable } from './host-links.js';
 import { arrivalOf } from './newcomer.js';
 
 const BAD_INVITE: Refusal = { code: 'bad-invite' };
@@ -21,7 +22,8 @@ const BAD_INVITE: Refusal = { code: 'bad-invite' };
 async function locate(services: Services, invite: string): Promise<{ table?: string; hash: string }> {
   const { ticket, table } = readTicket(invite);
   const hash = services.hash(ticket);
-  return { hash, table: table ?? (await services.store.tableWithPairing(hash)) };
+  if (table) return { table, hash: await hashAtTable(services, table, hash) };
+  return { table: await services.store.tableWithPairing(hash), hash };
 }
 
 /** Claims an invite, a recovery link or a pairing code. */

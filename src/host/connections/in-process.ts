@@ -3,19 +3,38 @@ import { ROUTES } from '../../protocol/routes.js';
 import { type Answer, answer, refusalAnswer } from '../api/answer.js';
 import type { Host } from '../host.js';
 import { type Caller, credentialOf } from '../secrets.js';
+import { LongReply } from '../transfer/export-table.js';
 import { admit, closingFrame, Session } from './session.js';
 
 /** An HTTP call without HTTP, for a host in the same program as its client. */
-export function callInProcess(host: Host, caller: Caller, method: string, url: string, body = ''): Promise<Answer> {
+export async function callInProcess(
+  host: Host,
+  caller: Caller,
+  method: string,
+  url: string,
+  body = '',
+): Promise<Answer> {
   const [path = '', search] = url.split('?');
   for (const route of ROUTES) {
     const match =
       route.method === method && new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`).exec(path);
     if (!match) continue;
     const query = Object.fromEntries(new URLSearchParams(search));
-    return answer(host, route, { caller, params: match.groups ?? {}, query, body });
+    const request = { caller, params: match.groups ?? {}, query, body: new TextEncoder().encode(body) };
+    const answered = await answer(host, route, request);
+    return answered.body instanceof LongReply ? gathered(host, answered.body) : answered;
   }
-  return Promise.resolve(refusalAnswer({ code: 'not-found' }));
+  return refusalAnswer({ code: 'not-found' });
+}
+
+async function gathered(host: Host, { chunks }: LongReply): Promise<Answer> {
+  try {
+    let text = '';
+    for await (const chunk of chunks) text += chunk;
+    return { status: 200, body: JSON.parse(text) };
+  } catch (error) {
+    return refusalAnswer(host.refusalFor(error));
+  }
 }
 
 /** A socket without a network. What is sent before the table has loaded is kept in order. */
@@ -26,7 +45,7 @@ export function connectInProcess(
   far: { onFrame(text: string): void; onClose(): void },
 ): { send(text: string): void; close(): void } {
   const credential = credentialOf(host.services, caller, table);
-  const socket = { send: far.onFrame, close: far.onClose, isBackedUp: () => false, overQuota: () => undefined };
+  const socket = { send: far.onFrame, close: far.onClose, isBackedUp: () => false };
   const session = admit(host, table, credential)
     .catch((error: unknown) => host.refusalFor(error))
     .then((room) => {

@@ -15,8 +15,6 @@ export interface SessionSocket {
   close(): void;
   /** Whether the reader has fallen behind. Call `Session.drained` when it has caught up. */
   isBackedUp(): boolean;
-  /** Why the next frame from the other end may not be handled, if there is a reason. */
-  overQuota(): Refusal | undefined;
 }
 
 /** The room for a socket, if the token is good for it. */
@@ -48,14 +46,14 @@ export class Session implements Watcher {
     host.watch(room, this);
   }
 
-  receive(text: string): void {
+  /** With `overQuota`, the frame is only answered with that. */
+  receive(text: string, overQuota?: Refusal): void {
     const json = readJson(text);
     const { id, type } = isRefusal(json) ? {} : (Object(json.value) as { id?: unknown; type?: unknown });
     const refuse = (refusal: Refusal): void => this.refuse(typeof id === 'string' ? id.slice(0, 64) : null, refusal);
 
-    const overQuota =
-      this.unanswered < MAX_UNANSWERED ? this.socket.overQuota() : ({ code: 'rate-limited', count: 1 } as const);
     if (overQuota) refuse(overQuota);
+    else if (this.unanswered >= MAX_UNANSWERED) refuse({ code: 'rate-limited', count: 1 });
     else if (isRefusal(json)) refuse(json);
     else if (type === 'ping' || type === 'attention' || type === 'typing') {
       const signal = readValue(signalSchema, json.value);

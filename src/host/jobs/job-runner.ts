@@ -3,21 +3,24 @@ import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import type { Work } from '../store.js';
 import { moveComputer } from './computer-move.js';
-import { notify } from './notify.js';
+import { Notifier } from './notify.js';
 
 const LEASE_MS = 15_000;
 const BATCH = 100;
 
 /** Does the work that is due: the computer's moves and notifications. */
 export class JobRunner {
+  private readonly notifier: Notifier;
   private stopped = false;
   private started = false;
 
   constructor(
     private readonly services: Services,
     private readonly rooms: Rooms,
-    private readonly otherNodes: OtherNodes,
-  ) {}
+    otherNodes: OtherNodes,
+  ) {
+    this.notifier = new Notifier(services, rooms, otherNodes, () => this.stopped);
+  }
 
   async claim(): Promise<void> {
     if (this.stopped) return;
@@ -40,9 +43,9 @@ export class JobRunner {
       await moveComputer(this.services, this.rooms, work.table, () => this.stopped);
       if (!this.stopped) await store.finishWork(work);
     } else {
-      // Finished first, so that it is never sent again: a second "your move" would be worse than none.
+      // Finished first, so that a restart never sends it again: a second "your move" would be worse than none.
       await store.finishWork(work);
-      await notify(this.services, this.rooms, this.otherNodes, work.table, work.kind === 'push-a' ? 'a' : 'b');
+      await this.notifier.notify(work.table, work.kind === 'push-a' ? 'a' : 'b');
     }
   }
 }

@@ -9,7 +9,7 @@ const REPEAT_PRESENCE_MS = 20_000;
 const SILENT_NODE_MS = 45_000;
 const ANSWER_MS = 300;
 
-/** Keeps this node's rooms in step with other nodes on the same database. With a store of its own it does nothing. */
+/** Keeps this node's rooms in step with whoever else writes to the same database. */
 export class OtherNodes {
   private readonly node: string;
   private repeatedAt = 0;
@@ -34,21 +34,29 @@ export class OtherNodes {
     await pause(ANSWER_MS);
   }
 
-  /** Makes up for notes that were lost. */
+  /** Makes up for notes that were lost, and for writers that send none. */
   async catchUp(): Promise<void> {
-    const { peers } = this.services.store;
-    if (!peers) return;
-    const now = this.services.now();
-    const watched = [...this.rooms.open].filter(([, room]) => room.watchers.size > 0);
-    for (const room of this.rooms.open.values()) room.forgetNodesSilentSince(now - SILENT_NODE_MS);
-    if (now - this.repeatedAt >= REPEAT_PRESENCE_MS) {
-      this.repeatedAt = now;
-      for (const [, room] of watched) this.announce(room);
-    }
+    const { store } = this.services;
+    if (store.peers) this.repeatPresence();
+    if (!store.versions || (await store.changedElsewhere?.()) === false) return;
+    const watched = this.watchedRooms();
     if (watched.length === 0) return;
-    const versions = await peers.versions(watched.map(([table]) => table));
+    const versions = await store.versions(watched.map(([table]) => table));
     // A version can also fall, when a database fails over to a replica that was behind.
     for (const [table, room] of watched) if (room.stale || versions.get(table) !== room.version) this.refresh(table);
+  }
+
+  private repeatPresence(): void {
+    const now = this.services.now();
+    for (const room of this.rooms.open.values()) room.forgetSilentNodes(now, SILENT_NODE_MS);
+    // The clock may have stepped back.
+    if (Math.abs(now - this.repeatedAt) < REPEAT_PRESENCE_MS) return;
+    this.repeatedAt = now;
+    for (const [, room] of this.watchedRooms()) this.announce(room);
+  }
+
+  private watchedRooms(): [string, Room][] {
+    return [...this.rooms.open].filter(([, room]) => room.watchers.size > 0);
   }
 
   private refresh(table: string): void {

@@ -82,9 +82,9 @@ export class Room {
   }
 
   /** A node that dies says no goodbye. */
-  forgetNodesSilentSince(time: number): void {
+  forgetSilentNodes(now: number, silenceMs: number): void {
     for (const [node, { at }] of this.elsewhere ?? []) {
-      if (at < time && this.elsewhere?.delete(node)) this.recount();
+      if (Math.abs(now - at) > silenceMs && this.elsewhere?.delete(node)) this.recount();
     }
   }
 

@@ -11,9 +11,10 @@ import {
   upgraded,
 } from '../../core/table/index.js';
 import { workAfter } from '../jobs/needed-jobs.js';
+import { Queues } from '../queues.js';
 import { isId, newId } from '../secrets.js';
 import type { Services } from '../services.js';
-import { type Commit, type StoredTable, StoreFailure } from '../store.js';
+import { type Commit, type StoredTable, StoreFailure, tableStatus } from '../store.js';
 import { Room, type Watcher } from './room.js';
 
 const IDLE_MS = 60_000;
@@ -29,7 +30,7 @@ export interface Decided extends Pick<Commit, 'browser'> {
 }
 
 /** With `erase`, the table is deleted for good in place of being changed. */
-type Verdict = Decided | Refusal | { readonly erase: true };
+export type Verdict = Decided | Refusal | { readonly erase: true };
 
 export type Decider = (state: TableState, context: Context) => Verdict | Promise<Verdict>;
 
@@ -42,7 +43,7 @@ export class Rooms {
   readonly open = new Map<string, Room>();
   /** Called after a commit that asked for work. */
   onWork = (): void => {};
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly queues = new Queues();
 
   constructor(private readonly services: Services) {}
 
@@ -53,11 +54,11 @@ export class Rooms {
 
   /** The table as it is now, after any change that is under way. */
   read(table: string): Promise<Room | undefined> {
-    return this.inTurn(table, () => this.latest(table));
+    return this.queues.inTurn(table, () => this.latest(table));
   }
 
   change(table: string, decide: Decider, except?: Watcher): Promise<Room | Refusal> {
-    return this.inTurn(table, async () => {
+    return this.queues.inTurn(table, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const room = this.inMemory(table) ?? (await this.load(table));
         if (!room) return { code: 'no-seat' };
@@ -68,19 +69,6 @@ export class Rooms {
     });
   }
 
-  /** False if there is such a table already. */
-  async create(table: string, { change, browser }: Decided): Promise<boolean> {
-    const result = await this.services.store.commit({
-      table,
-      version: 1,
-      at: this.services.now(),
-      command: null,
-      change,
-      browser,
-    });
-    return result === 'stored';
-  }
-
   /** For a table that no longer exists. */
   forget(table: string): void {
     const room = this.open.get(table);
@@ -89,15 +77,17 @@ export class Rooms {
   }
 
   evictIdle(): void {
-    const idleSince = this.services.now() - IDLE_MS;
+    const now = this.services.now();
     for (const [table, room] of this.open) {
-      if (room.watchers.size === 0 && room.usedAt < idleSince && !this.queues.has(table)) this.open.delete(table);
+      // The clock may have stepped back.
+      const isIdle = room.watchers.size === 0 && Math.abs(now - room.usedAt) > IDLE_MS;
+      if (isIdle && !this.queues.isBusy(table)) this.open.delete(table);
     }
   }
 
   /** Resolves when the changes that are under way are over. */
-  async settled(): Promise<void> {
-    await Promise.all(this.queues.values());
+  settled(): Promise<void> {
+    return this.queues.settled();
   }
 
   /** Undefined when the room was out of date, and the change has to be decided again. */
@@ -140,35 +130,24 @@ export class Rooms {
 
   private async latest(table: string): Promise<Room | undefined> {
     const room = this.inMemory(table);
-    const { peers } = this.services.store;
-    if (room && (!peers || (await peers.versions([table])).get(table) === room.version)) return room;
+    const { store } = this.services;
+    if (room && (!store.versions || (await store.versions([table])).get(table) === room.version)) return room;
     return this.load(table);
   }
 
   private async load(table: string): Promise<Room | undefined> {
     const stored = isId(table) ? await this.services.store.load(table).catch(failedAt(table)) : undefined;
-    if (!stored) {
+    const state = stored && stateFrom(table, stored);
+    if (!state) {
       this.forget(table);
       return undefined;
     }
-    const state = stateFrom(table, stored);
     const room = this.open.get(table) ?? new Room(state, stored.version);
     Object.assign(room, { state, version: stored.version, stale: false, usedAt: this.services.now() });
     this.open.set(table, room);
     room.tell(this.services.now());
     room.recount();
     return room;
-  }
-
-  /** Runs the tasks of one table one after another. */
-  private inTurn<Result>(table: string, task: () => Promise<Result>): Promise<Result> {
-    const result = this.queues.get(table)?.then(task) ?? task();
-    const release = (): void => {
-      if (this.queues.get(table) === done) this.queues.delete(table);
-    };
-    const done = result.then(release, release);
-    this.queues.set(table, done);
-    return result;
   }
 }
 
@@ -177,10 +156,11 @@ function stateAfter(state: TableState, { table = state.table, events = [] }: Cha
   return { table, game: events.reduce(evolve, state.game), events: earlier.concat(events) };
 }
 
-function stateFrom(id: string, { table, version, events }: StoredTable): TableState {
+function stateFrom(id: string, { table, version, events }: StoredTable): TableState | undefined {
   try {
     if (table.format !== 1) throw new Error(`Table format ${table.format} is unknown`);
     if (table.id !== id || !table.progress) throw new Error('The row is not that of this table');
+    if (tableStatus(table) === 'unfinished') return undefined;
     const state = { table: upgraded(table), game: stateOf(events), events };
     // Damage has to show here. Later, views are built in timers and socket events, where an error ends the process.
     const moment = { version, now: 0, presence: NOBODY };

@@ -1,6 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { refuseNewer } from '../schema-version.js';
-import type { Attached } from '../sqlite/files.js';
+import type { Attached } from '../sqlite/attached.js';
 import { APPLICATION_ID, MIGRATIONS } from '../sqlite/migrations.js';
 
 const SQLITE_CORRUPT = 11;
@@ -83,7 +83,7 @@ function contentsOf(backup: Attached): Contents {
      UNION SELECT table_id FROM games WHERE NOT (json_valid(summary) AND json_valid(events))
      UNION SELECT table_id FROM shelf WHERE NOT json_valid(words)`,
   );
-  return { tables: count('tables'), games: count('games'), damaged };
+  return { tables: count('tables WHERE first_version > 0'), games: count('games'), damaged };
 }
 
 function damage(detail = ''): string {

@@ -1,6 +1,9 @@
-import { Draft, withFile } from '../sqlite/files.js';
+import { timeInName } from '../schema-version.js';
+import { withFile } from '../sqlite/attached.js';
+import { Draft } from '../sqlite/draft.js';
 import { type Contents, checkBackup, reasonFor } from './backup-file.js';
 import type { Location } from './location.js';
+import { rowsOfTable } from './table-rows.js';
 
 /** Writes a backup, and reads it through before it takes its name. */
 export async function backUp(location: Location, file: string): Promise<Contents> {
@@ -37,6 +40,37 @@ export async function restore(
   }
 }
 
+/**
+ * Puts one table of a backup in place of the one that is there, and touches no other. Servers may be running. What it
+ * replaces is first backed up beside the file.
+ */
+export async function restoreOneTable(
+  location: Location,
+  file: string,
+  table: string,
+  force: boolean,
+): Promise<Contents & { setAside?: string }> {
+  try {
+    return await withFile(file, async (backup) => {
+      const { damaged } = checkBackup(backup);
+      if (damaged.includes(table)) throw new Error('that table is damaged in it');
+      const store = await location.open();
+      // A table that cannot be read is there all the same, and is the likeliest to be replaced.
+      const present = await store.load(table).catch(() => ({ table: undefined }));
+      await store.close();
+      const rows = rowsOfTable(backup, table, present?.table);
+      const setAside = present && `${file}.before-${table}-${timeInName()}`;
+      if (setAside && !force) throw new Error(`${location.name} has that table. To replace it, add --force`);
+      if (setAside) await backUp(location, setAside);
+      await location.replaceTable(table, rows);
+      const [games = 0] = backup.values<number>('SELECT count(*) FROM games WHERE table_id = ?', table);
+      return { tables: 1, games, damaged: [], setAside };
+    });
+  } catch (error) {
+    throw explained(`Cannot restore table ${table} from ${file}`, error);
+  }
+}
+
 function explained(failure: string, error: unknown): Error {
-  return new Error(`${failure}: ${reasonFor(error)}.`, { cause: error });
+  return new Error(`${failure}: ${reasonFor(error).replace(/\.$/, '')}.`, { cause: error });
 }

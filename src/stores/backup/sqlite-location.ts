@@ -1,10 +1,16 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { timeInName } from '../schema-version.js';
-import { type Attached, Draft, withFile } from '../sqlite/files.js';
+import type { ServerStore } from '../server-store.js';
+import { type Attached, withFile } from '../sqlite/attached.js';
+import { Database } from '../sqlite/database.js';
+import { Draft } from '../sqlite/draft.js';
 import { lockFolder } from '../sqlite/folder-lock.js';
+import { MIGRATIONS } from '../sqlite/migrations.js';
+import { SqliteStore } from '../sqlite/sqlite-store.js';
 import type { Checked } from './backup-file.js';
 import { EMPTY, IN_USE, type Location, OCCUPIED } from './location.js';
+import type { TableRows } from './table-rows.js';
 
 /** The SQLite file of a data folder. */
 export class SqliteLocation implements Location {
@@ -15,6 +21,19 @@ export class SqliteLocation implements Location {
     private readonly makeFolder: (folder: string) => void,
   ) {
     this.name = dirname(file);
+  }
+
+  async open(): Promise<ServerStore> {
+    if (!existsSync(this.file)) throw new Error(EMPTY);
+    const isOld = (await withFile(this.file, (database) => database.schemaVersion())) < MIGRATIONS.length;
+    // Opening an old database upgrades it, which must not happen under a server.
+    const unlock = isOld ? lockFolder(this.name) : () => {};
+    if (!unlock) throw new Error('a server of an earlier release is using it. Stop the server first');
+    try {
+      return new SqliteStore(this.file);
+    } finally {
+      unlock();
+    }
   }
 
   async copyTo(draft: Draft): Promise<void> {
@@ -38,6 +57,27 @@ export class SqliteLocation implements Location {
     } finally {
       draft?.discard();
       unlock();
+    }
+  }
+
+  async replaceTable(table: string, rows: TableRows): Promise<void> {
+    const database = new Database(this.file);
+    try {
+      database.transaction(() => {
+        const [latest] = database.rows<{ version: number | null }>(
+          'SELECT max(version) AS version FROM commits WHERE table_id = ?',
+          table,
+        );
+        database.run('DELETE FROM tables WHERE id = ?', table);
+        for (const [name, ofName] of rows(latest?.version ?? 0)) {
+          for (const row of ofName) {
+            const columns = Object.keys(row);
+            database.run(`INSERT INTO ${name} (${columns}) VALUES (${columns.map(() => '?')})`, ...Object.values(row));
+          }
+        }
+      });
+    } finally {
+      database.close();
     }
   }
 

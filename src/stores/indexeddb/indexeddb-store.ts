@@ -4,11 +4,14 @@ import type { FinishedGame } from '../../core/table/index.js';
 import {
   type Commit,
   type CommitResult,
-  type Expiry,
+  type LastChange,
+  latestCredibleDue,
   type Peers,
   type Store,
   type StoredTable,
   StoreFailure,
+  type TableStatus,
+  tableStatus,
   type Work,
 } from '../../host/store.js';
 import { type Database, keysOf, openDatabase, PARTS_OF_A_TABLE, type Schema, type Writing } from './schema.js';
@@ -22,12 +25,6 @@ export class IndexedDbStore implements Store {
       if (!this.closed) this.channel.postMessage(note);
     },
     listen: (hear) => this.channel.addEventListener('message', ({ data }) => hear(data)),
-    versions: (tables) =>
-      this.read(async (database) => {
-        const { store } = database.transaction('tables');
-        const rows = await Promise.all(tables.map((table) => store.get(table)));
-        return new Map(rows.flatMap((row) => (row ? [[row.table.id, row.version]] : [])));
-      }),
   };
   private readonly channel: BroadcastChannel;
   private connection: Promise<Database> | undefined;
@@ -45,6 +42,14 @@ export class IndexedDbStore implements Store {
       await store.close();
       throw error;
     }
+  }
+
+  versions(tables: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    return this.read(async (database) => {
+      const { store } = database.transaction('tables');
+      const rows = await Promise.all(tables.map((table) => store.get(table)));
+      return new Map(rows.flatMap((row) => (row ? [[row.table.id, row.version]] : [])));
+    });
   }
 
   load(table: string): Promise<StoredTable | undefined> {
@@ -99,10 +104,12 @@ export class IndexedDbStore implements Store {
   tablesOf(browser: string, limit: number): Promise<string[]> {
     return this.read(async (database) => {
       const keys = await database.getAllKeysFromIndex('browsers', 'latest', keysOf(browser));
-      return keys
+      const seatedAt = new Set(keys.map(([table]) => table));
+      const oldestFirst = await database.getAllKeysFromIndex('tables', 'changedAt');
+      return oldestFirst
+        .filter((table) => seatedAt.has(table))
         .reverse()
-        .slice(0, limit)
-        .map(([table]) => table);
+        .slice(0, limit);
     });
   }
 
@@ -111,25 +118,30 @@ export class IndexedDbStore implements Store {
   }
 
   async deleteTable(table: string): Promise<void> {
-    await this.deleteTables(async () => [table]);
+    await this.write(ALL_OF_A_TABLE, async (transaction) => {
+      await transaction.objectStore('tables').delete(table);
+      for (const part of PARTS_OF_A_TABLE) await transaction.objectStore(part).delete(keysOf(table));
+    });
+    this.peers.tell({ type: 'changed', table, version: 0 });
   }
 
-  expire({ unplayedBefore, playedBefore = 0 }: Expiry): Promise<string[]> {
-    return this.deleteTables(async (transaction) => {
-      const tables = transaction.objectStore('tables');
-      const unplayed = await tables.index('unplayedAt').getAllKeys(IDBKeyRange.upperBound(unplayedBefore, true));
-      const idle = await tables.index('changedAt').getAllKeys(IDBKeyRange.upperBound(playedBefore, true));
-      return [...new Set([...unplayed, ...idle])];
-    });
+  async lastChanges(status: TableStatus, from: number, to: number): Promise<LastChange[]> {
+    if (from >= to) return [];
+    const rows = await this.read((database) =>
+      database.getAllFromIndex('tables', 'changedAt', IDBKeyRange.bound(from, to, false, true)),
+    );
+    return rows
+      .filter(({ table }) => tableStatus(table) === status)
+      .map(({ table, version, changedAt }) => ({ table: table.id, version, at: changedAt }));
   }
 
   async claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]> {
-    const due = IDBKeyRange.upperBound(now);
+    const isDue = ({ dueAt }: { dueAt: number }): boolean => dueAt <= now || dueAt > latestCredibleDue(now, leaseUntil);
     // Looking first means that an idle tab never waits for the disk.
-    if ((await this.read((database) => database.countFromIndex('work', 'dueAt', due))) === 0) return [];
+    if (!(await this.read((database) => database.getAll('work'))).some(isDue)) return [];
     return this.write(['work'], async (transaction) => {
       const work = transaction.objectStore('work');
-      const rows = await work.index('dueAt').getAll(due, limit);
+      const rows = (await work.index('dueAt').getAll()).filter(isDue).slice(0, limit);
       await Promise.all(rows.map((row) => work.put({ ...row, dueAt: leaseUntil })));
       return rows.map(({ table, kind, version }) => ({ table, kind, version }));
     });
@@ -142,32 +154,10 @@ export class IndexedDbStore implements Store {
     });
   }
 
-  serverValue(name: string, offer: string): Promise<string> {
-    return this.write(['values'], async (transaction) => {
-      const values = transaction.objectStore('values');
-      const kept = await values.get(name);
-      if (kept === undefined) await values.add(offer, name);
-      return kept ?? offer;
-    });
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     this.channel.close();
     (await this.connection?.catch(() => undefined))?.close();
-  }
-
-  private async deleteTables(choose: (transaction: Writing) => Promise<string[]>): Promise<string[]> {
-    const tables = await this.write(ALL_OF_A_TABLE, async (transaction) => {
-      const chosen = await choose(transaction);
-      for (const table of chosen) {
-        await transaction.objectStore('tables').delete(table);
-        for (const part of PARTS_OF_A_TABLE) await transaction.objectStore(part).delete(keysOf(table));
-      }
-      return chosen;
-    });
-    for (const table of tables) this.peers.tell({ type: 'changed', table, version: 0 });
-    return tables;
   }
 
   private write<Result>(
@@ -219,7 +209,7 @@ async function append(transaction: Writing, commit: Commit): Promise<CommitResul
   const table = change.table ?? row?.table;
   if (!table || (row?.version ?? 0) !== version - 1) return 'conflict';
 
-  await tables.put({ table, version, changedAt: at, unplayedAt: table.played ? undefined : at });
+  await tables.put({ table, version, changedAt: at });
   await commits.add({ table: id, version, command: command ?? undefined, events: change.events ?? [] });
   for (const game of change.finished ?? []) await transaction.objectStore('games').add({ table: id, ...game });
   for (const [name, words] of Object.entries(change.shelf ?? {})) {

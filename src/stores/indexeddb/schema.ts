@@ -9,7 +9,8 @@ const VERSION = 1;
 export interface Schema extends DBSchema {
   tables: {
     key: string;
-    value: { table: Table; version: number; changedAt: number; unplayedAt?: number };
+    value: { table: Table; version: number; changedAt: number };
+    // Only the first release used `unplayedAt`, and `values` below.
     indexes: { changedAt: number; unplayedAt: number; pairing: string };
   };
   commits: {

@@ -1,7 +1,18 @@
 import type { GameEvent } from '../../core/engine/index.js';
 import type { GameSummary } from '../../core/progress/index.js';
 import type { FinishedGame, Table } from '../../core/table/index.js';
-import type { Commit, CommitResult, Expiry, Store, StoredTable, Work, WorkKind } from '../../host/store.js';
+import {
+  type Commit,
+  type CommitResult,
+  type LastChange,
+  latestCredibleDue,
+  type Store,
+  type StoredTable,
+  type TableStatus,
+  tableStatus,
+  type Work,
+  type WorkKind,
+} from '../../host/store.js';
 
 interface Kept {
   table: Table;
@@ -11,14 +22,13 @@ interface Kept {
   readonly commands: Set<string>;
   readonly shelf: Map<string, readonly string[]>;
   readonly finished: FinishedGame[];
-  readonly browsers: Map<string, number>;
+  readonly browsers: Set<string>;
   readonly work: Map<WorkKind, { version: number; dueAt: number }>;
 }
 
 /** Keeps nothing past the end of the program. For tests. */
 export class MemoryStore implements Store {
   private readonly tables = new Map<string, Kept>();
-  private readonly values = new Map<string, string>();
 
   async load(id: string): Promise<StoredTable | undefined> {
     const kept = this.tables.get(id);
@@ -37,7 +47,7 @@ export class MemoryStore implements Store {
     kept.changedAt = at;
     kept.log.push(change.events ?? []);
     if (command !== null) kept.commands.add(command);
-    if (browser) kept.browsers.set(browser, at);
+    if (browser) kept.browsers.add(browser);
     for (const game of change.finished ?? []) kept.finished.push(game);
     for (const kind of work) kept.work.set(kind, { version, dueAt: at });
     for (const [name, words] of Object.entries(change.shelf ?? {})) {
@@ -74,10 +84,9 @@ export class MemoryStore implements Store {
   }
 
   async tablesOf(browser: string, limit: number): Promise<string[]> {
-    const since = ({ browsers }: Kept): number => browsers.get(browser) ?? 0;
     return [...this.tables.values()]
       .filter(({ browsers }) => browsers.has(browser))
-      .sort((one, other) => since(other) - since(one))
+      .sort((one, other) => other.changedAt - one.changedAt)
       .slice(0, limit)
       .map(({ table }) => table.id);
   }
@@ -90,19 +99,18 @@ export class MemoryStore implements Store {
     this.tables.delete(id);
   }
 
-  async expire({ unplayedBefore, playedBefore = 0 }: Expiry): Promise<string[]> {
-    const expired = [...this.tables.values()]
-      .filter(({ table, changedAt }) => changedAt < playedBefore || (!table.played && changedAt < unplayedBefore))
-      .map(({ table }) => table.id);
-    for (const id of expired) this.tables.delete(id);
-    return expired;
+  async lastChanges(status: TableStatus, from: number, to: number): Promise<LastChange[]> {
+    return [...this.tables.values()]
+      .filter(({ table, changedAt }) => tableStatus(table) === status && changedAt >= from && changedAt < to)
+      .map(({ table, log, changedAt }) => ({ table: table.id, version: log.length, at: changedAt }));
   }
 
   async claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]> {
     const claimed: Work[] = [];
     for (const [table, { work }] of this.tables) {
       for (const [kind, row] of work) {
-        if (row.dueAt > now || claimed.length >= limit) continue;
+        const isLater = row.dueAt > now && row.dueAt <= latestCredibleDue(now, leaseUntil);
+        if (isLater || claimed.length >= limit) continue;
         row.dueAt = leaseUntil;
         claimed.push({ table, kind, version: row.version });
       }
@@ -113,12 +121,6 @@ export class MemoryStore implements Store {
   async finishWork({ table, kind, version }: Work): Promise<void> {
     const work = this.tables.get(table)?.work;
     if (work?.get(kind)?.version === version) work.delete(kind);
-  }
-
-  async serverValue(name: string, offer: string): Promise<string> {
-    const value = this.values.get(name) ?? offer;
-    this.values.set(name, value);
-    return value;
   }
 
   async close(): Promise<void> {}
@@ -136,7 +138,7 @@ function nothingKept(table: Table): Kept {
     commands: new Set(),
     shelf: new Map(),
     finished: [],
-    browsers: new Map(),
+    browsers: new Set(),
     work: new Map(),
   };
 }

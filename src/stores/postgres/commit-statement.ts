@@ -1,4 +1,5 @@
-import type { Commit } from '../../host/store.js';
+import { type Commit, tableStatus } from '../../host/store.js';
+import { statusCode } from '../server-store.js';
 
 /**
  * A whole commit as one statement, with only the parts that it needs. Its row in `commits` is the compare-and-swap:
@@ -18,7 +19,7 @@ export function commitStatement(commit: Commit): [sql: string, ...values: unknow
     [
       bind(JSON.stringify(table), 'text'),
       bind(table.game.firstVersion, 'integer'),
-      bind(Number(table.played), 'integer'),
+      bind(statusCode(tableStatus(table)), 'integer'),
       bind(table.pairing?.hash ?? null, 'text'),
       at,
     ].join(', ');
@@ -34,7 +35,7 @@ export function commitStatement(commit: Commit): [sql: string, ...values: unknow
 
   const parts: string[] = [];
   if (row && !founds) {
-    parts.push(`UPDATE duet.tables SET (state, first_version, played, pairing, written_at) = (${row})
+    parts.push(`UPDATE duet.tables SET (state, first_version, status, pairing, written_at) = (${row})
       WHERE id = ${id} AND EXISTS (SELECT FROM appended)`);
   }
   if (finished.length > 0) {

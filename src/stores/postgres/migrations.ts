@@ -63,4 +63,6 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX work_due ON duet.work (due_at);
 
    CREATE TABLE duet.server_values (name text PRIMARY KEY, value text NOT NULL);`,
+
+  'ALTER TABLE duet.tables RENAME COLUMN played TO status',
 ];

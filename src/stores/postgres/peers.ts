@@ -19,6 +19,7 @@ const noteSchema = z.discriminatedUnion('type', [
     ask: z.boolean(),
     online: z.array(z.string()),
     looking: z.array(z.string()),
+    typing: z.array(z.string()).optional(),
     spectators: z.number(),
   }),
 ]) satisfies z.ZodType<PeerNote>;
@@ -64,15 +65,6 @@ export class PostgresPeers implements Peers {
 
   listen(hear: (note: PeerNote) => void): void {
     this.hearers.push(hear);
-  }
-
-  async versions(tables: readonly string[]): Promise<ReadonlyMap<string, number>> {
-    const rows = await this.database.rows<{ id: string; version: number }>(
-      `SELECT id, version FROM unnest($1::text[]) AS id,
-       LATERAL (SELECT version FROM duet.commits WHERE table_id = id ORDER BY version DESC LIMIT 1) AS latest`,
-      tables,
-    );
-    return new Map(rows.map(({ id, version }) => [id, version]));
   }
 
   async close(): Promise<void> {

@@ -4,12 +4,14 @@ import type { FinishedGame } from '../../core/table/index.js';
 import {
   type Commit,
   type CommitResult,
-  type Expiry,
-  type Store,
+  type LastChange,
+  latestCredibleDue,
   type StoredTable,
   StoreFailure,
+  type TableStatus,
   type Work,
 } from '../../host/store.js';
+import { overviewQuery, type ServerStore, statusCode, type TableOverview } from '../server-store.js';
 import { commitStatement } from './commit-statement.js';
 import { inSession } from './connection.js';
 import { Database, type Query } from './database.js';
@@ -22,13 +24,10 @@ interface GameRow {
   readonly events: string;
 }
 
-/** An ordinary move leaves the table's row alone, so `written_at` only finds the candidates. */
-const IDLE = `played = $1 AND written_at < $2
-  AND (SELECT at FROM duet.commits WHERE table_id = tables.id ORDER BY version DESC LIMIT 1) < $2`;
-const EXPIRE_BATCH = 500;
+const LAST_COMMIT = 'SELECT version, at FROM duet.commits WHERE table_id = id ORDER BY version DESC LIMIT 1';
 
 /** The store for any number of nodes on one database. */
-export class PostgresStore implements Store {
+export class PostgresStore implements ServerStore {
   readonly peers: PostgresPeers;
   private readonly database: Database;
 
@@ -47,6 +46,12 @@ export class PostgresStore implements Store {
       await store.close();
       throw error;
     }
+  }
+
+  async versions(tables: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    const sql = `SELECT id, version FROM unnest($1::text[]) AS id, LATERAL (${LAST_COMMIT}) AS latest`;
+    const rows = await this.database.rows<{ id: string; version: number }>(sql, tables);
+    return new Map(rows.map(({ id, version }) => [id, version]));
   }
 
   async load(table: string): Promise<StoredTable | undefined> {
@@ -100,7 +105,8 @@ export class PostgresStore implements Store {
   }
 
   tablesOf(browser: string, limit: number): Promise<string[]> {
-    const sql = 'SELECT table_id AS id FROM duet.browsers WHERE browser = $1 ORDER BY since DESC LIMIT $2';
+    const sql = `SELECT id FROM (SELECT table_id AS id FROM duet.browsers WHERE browser = $1) AS seated,
+      LATERAL (${LAST_COMMIT}) AS latest ORDER BY at DESC LIMIT $2`;
     return ids(this.database.rows(sql, browser, limit));
   }
 
@@ -113,19 +119,23 @@ export class PostgresStore implements Store {
     this.peers.tell({ type: 'changed', table, version: 0 });
   }
 
-  async expire({ unplayedBefore, playedBefore = 0 }: Expiry): Promise<string[]> {
-    const unplayed = await this.deleteIdle(0, Math.max(unplayedBefore, playedBefore));
-    return playedBefore > 0 ? unplayed.concat(await this.deleteIdle(1, playedBefore)) : unplayed;
+  lastChanges(status: TableStatus, from: number, to: number): Promise<LastChange[]> {
+    // An ordinary move leaves the table's row alone, so `written_at` only finds the candidates.
+    const sql = `SELECT id AS "table", version, at::float8 FROM duet.tables, LATERAL (${LAST_COMMIT}) AS latest
+      WHERE status = $1 AND written_at >= $2 AND written_at < $3 AND at < $3`;
+    return this.database.longTransaction((rows) => rows(sql, statusCode(status), from, to));
   }
 
   claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]> {
     return this.database.rows<Work>(
-      `WITH due AS (SELECT table_id, kind FROM duet.work WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
+      `WITH due AS (SELECT table_id, kind FROM duet.work WHERE due_at <= $1 OR due_at > $4
+         ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
        UPDATE duet.work SET due_at = $2 FROM due WHERE (work.table_id, work.kind) = (due.table_id, due.kind)
        RETURNING work.table_id AS "table", work.kind, version`,
       now,
       leaseUntil,
       limit,
+      latestCredibleDue(now, leaseUntil),
     );
   }
 
@@ -135,6 +145,8 @@ export class PostgresStore implements Store {
   }
 
   async serverValue(name: string, offer: string): Promise<string> {
+    const kept = await this.readServerValue(name);
+    if (kept !== undefined) return kept;
     // The update changes nothing. It is there because DO NOTHING would return no row.
     const [row] = await this.database.rows<{ value: string }>(
       'INSERT INTO duet.server_values VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING value',
@@ -144,27 +156,31 @@ export class PostgresStore implements Store {
     return row?.value ?? offer;
   }
 
+  async readServerValue(name: string): Promise<string | undefined> {
+    const sql = 'SELECT value FROM duet.server_values WHERE name = $1';
+    return (await this.database.rows<{ value: string }>(sql, name))[0]?.value;
+  }
+
+  async setServerValue(name: string, value: string): Promise<void> {
+    const sql = 'INSERT INTO duet.server_values VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2';
+    await this.database.rows(sql, name, value);
+  }
+
+  async dataBytes(): Promise<number> {
+    const [row] = await this.database.rows<{ bytes: number }>(
+      `SELECT sum(pg_total_relation_size(name::regclass))::float8 AS bytes
+       FROM unnest(ARRAY['duet.tables', 'duet.commits', 'duet.games', 'duet.shelf', 'duet.browsers']) AS name`,
+    );
+    return row?.bytes ?? 0;
+  }
+
+  overview(after: string, limit: number): Promise<TableOverview[]> {
+    return this.database.longTransaction((rows) => rows(overviewQuery('duet.', '$1', '$2'), after, limit));
+  }
+
   async close(): Promise<void> {
     await this.peers.close();
     await this.database.close();
-  }
-
-  private async deleteIdle(played: number, before: number): Promise<string[]> {
-    const all: string[] = [];
-    for (;;) {
-      const batch = await this.database.longTransaction(async (rows) => {
-        const lock = `SELECT id FROM duet.tables WHERE ${IDLE} ORDER BY written_at LIMIT $3 FOR UPDATE SKIP LOCKED`;
-        const locked = await ids(rows(lock, played, before, EXPIRE_BATCH));
-        if (locked.length === 0) return [];
-        // Asked again under the lock, since a move may have been stored just before it was taken.
-        return ids(
-          rows(`DELETE FROM duet.tables WHERE id = ANY ($3) AND ${IDLE} RETURNING id`, played, before, locked),
-        );
-      });
-      for (const table of batch) this.peers.tell({ type: 'changed', table, version: 0 });
-      all.push(...batch);
-      if (batch.length < EXPIRE_BATCH) return all;
-    }
   }
 }
 

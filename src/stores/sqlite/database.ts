@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { refuseNewer } from '../schema-version.js';
+import { Attached } from './attached.js';
+import { Draft } from './draft.js';
 import { Eraser } from './eraser.js';
-import { Attached, Draft } from './files.js';
 import { MIGRATIONS } from './migrations.js';
+import { Reserve } from './reserve.js';
 
 /** The wait blocks the server, so a locked file is given only long enough for a backup's brief locks. */
 const BUSY_TIMEOUT_MS = 250;
 /** A page that many moves touch is copied to the main file once a checkpoint, so fewer checkpoints copy less. */
 const CHECKPOINT_PAGES = 4000;
+const SQLITE_IOERR = 10;
 const SQLITE_CORRUPT = 11;
+const SQLITE_FULL = 13;
 const SQLITE_CONSTRAINT = 19;
 
 type Value = string | number | null;
@@ -18,18 +22,24 @@ type Value = string | number | null;
 export class Database {
   readonly eraser: Eraser;
   private readonly connection: DatabaseSyncInstance;
+  private readonly reserve: Reserve;
   private readonly statements = new Map<string, StatementSyncInstance>();
 
   constructor(file: string, migrations: readonly string[] = MIGRATIONS) {
+    this.reserve = new Reserve(file);
+    // Opening needs a little room too.
+    this.reserve.release();
     const version = existsSync(file) ? prepareForOpening(file, migrations) : 0;
     this.connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
-    this.eraser = new Eraser(this.connection);
+    this.eraser = new Eraser(this);
     try {
       this.connection.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
       );
-      this.connection.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+      // On macOS a plain fsync leaves the data in the drive's cache, where a power cut loses it.
+      this.connection.exec(`PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
       if (version < migrations.length) this.migrate(migrations, version);
+      this.reserve.keepUp();
     } catch (error) {
       this.connection.close();
       throw error;
@@ -45,7 +55,43 @@ export class Database {
     return Number(this.prepared(sql).run(...values).changes);
   }
 
-  transaction<Result>(work: () => Result): Result {
+  /** On a full disk it makes what room it can and tries once more. Only a deletion may use up the reserve. */
+  transaction<Result>(work: () => Result, { deletes = false } = {}): Result {
+    try {
+      return this.atomically(work);
+    } catch (error) {
+      if (!mayBeFullDisk(error)) throw error;
+      this.reserve.release();
+      this.emptyLog();
+      if (!deletes) this.reserve.keepUp();
+      return this.atomically(work);
+    } finally {
+      this.reserve.keepUp();
+    }
+  }
+
+  /** Moves the write-ahead log into the file. False if a backup is reading it, which is not waited for. */
+  emptyLog(): boolean {
+    this.connection.exec('PRAGMA busy_timeout = 0');
+    try {
+      return !this.connection.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get().busy;
+    } finally {
+      this.connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
+  }
+
+  usedBytes(): number {
+    const pragma = (name: string): number => this.rows<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+    return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+  }
+
+  close(): void {
+    // The driver may put off closing, and with it the last checkpoint, past the end of the process.
+    if (this.connection.isOpen) this.eraser.finish();
+    this.connection.close();
+  }
+
+  private atomically<Result>(work: () => Result): Result {
     this.run('BEGIN IMMEDIATE');
     try {
       const result = work();
@@ -58,12 +104,6 @@ export class Database {
     }
   }
 
-  close(): void {
-    // The driver may put off closing, and with it the last checkpoint, past the end of the process.
-    if (this.connection.isOpen) this.eraser.finish();
-    this.connection.close();
-  }
-
   private prepared(sql: string): StatementSyncInstance {
     let statement = this.statements.get(sql);
     if (!statement) {
@@ -74,7 +114,7 @@ export class Database {
   }
 
   private migrate(migrations: readonly string[], from: number): void {
-    this.transaction(() => {
+    this.atomically(() => {
       for (const step of migrations.slice(from)) this.connection.exec(step);
       this.connection.exec(`PRAGMA user_version = ${migrations.length}`);
     });
@@ -83,8 +123,16 @@ export class Database {
 
 /** Whether the fault lies in the rows that were touched, and not in the disk or a lock. */
 export function isDamage(error: unknown): boolean {
-  const { errcode = 0 } = error as { errcode?: number };
-  return [SQLITE_CORRUPT, SQLITE_CONSTRAINT].includes(errcode & 0xff);
+  return [SQLITE_CORRUPT, SQLITE_CONSTRAINT].includes(codeOf(error));
+}
+
+/** A quota that has run out shows as a plain fault of the disk. */
+function mayBeFullDisk(error: unknown): boolean {
+  return [SQLITE_FULL, SQLITE_IOERR].includes(codeOf(error));
+}
+
+function codeOf(error: unknown): number {
+  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 }
 
 /** Gives the file's schema version. A newer one is refused, and an older one is copied before anything is written. */

@@ -1,4 +1,4 @@
-import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import type { Database } from './database.js';
 
 /** Rewriting the file holds up the server, so it is done seldom, and only while that is brief. */
 const MAX_REWRITE_BYTES = 16 * 1024 * 1024;
@@ -14,7 +14,7 @@ export class Eraser {
   private rewrittenAt = Number.NEGATIVE_INFINITY;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly connection: DatabaseSyncInstance) {}
+  constructor(private readonly database: Database) {}
 
   afterDeletion(): void {
     this.owesRewrite = true;
@@ -32,9 +32,7 @@ export class Eraser {
     clearTimeout(this.retry);
     try {
       if (this.owesRewrite && performance.now() - this.rewrittenAt >= REWRITE_EVERY_MS) this.rewrite();
-      // A backup that is under way holds the log.
-      const { busy } = this.connection.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get();
-      if (!busy && !this.owesRewrite) return;
+      if (this.database.emptyLog() && !this.owesRewrite) return;
     } catch {
       // The deletion stands, and a disk that is full or failing will show at the next commit.
     }
@@ -43,11 +41,7 @@ export class Eraser {
 
   private rewrite(): void {
     this.rewrittenAt = performance.now();
-    const used = '(page_count - freelist_count) * page_size AS bytes';
-    const { bytes } = this.connection
-      .prepare(`SELECT ${used} FROM pragma_page_count, pragma_freelist_count, pragma_page_size`)
-      .get();
-    if (bytes <= MAX_REWRITE_BYTES) this.connection.exec('VACUUM');
+    if (this.database.usedBytes() <= MAX_REWRITE_BYTES) this.database.run('VACUUM');
     this.owesRewrite = false;
   }
 }

@@ -65,4 +65,7 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX work_due ON work (due_at);
 
    CREATE TABLE server_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+
+  // It can now also say that a table is hidden or unfinished, which the first release would show to players.
+  'ALTER TABLE tables RENAME COLUMN played TO status',
 ];

@@ -4,36 +4,52 @@ import type { FinishedGame } from '../../core/table/index.js';
 import {
   type Commit,
   type CommitResult,
-  type Expiry,
-  type Store,
+  type LastChange,
+  latestCredibleDue,
   type StoredTable,
   StoreFailure,
+  type TableStatus,
   type Work,
 } from '../../host/store.js';
-import { Database, isDamage } from './database.js';
-
-interface Waiting {
-  readonly commit: Commit;
-  resolve(result: CommitResult): void;
-  reject(failure: StoreFailure): void;
-}
+import { overviewQuery, type ServerStore, statusCode, type TableOverview } from '../server-store.js';
+import { CommitWriter, hasCommand } from './commit-writer.js';
+import { Database } from './database.js';
+import { deleteInSteps } from './delete-in-steps.js';
 
 interface GameRow {
   readonly summary: string;
   readonly events: string;
 }
 
-/** An ordinary move leaves the table's row alone, so `written_at` only finds the candidates. */
-const EXPIRE = `DELETE FROM tables WHERE played = ? AND written_at < ?
-  AND (SELECT at FROM commits WHERE table_id = tables.id ORDER BY version DESC LIMIT 1) < ? RETURNING id`;
+function latest(column: 'version' | 'at', table: string): string {
+  return `(SELECT ${column} FROM commits WHERE commits.table_id = ${table} ORDER BY version DESC LIMIT 1)`;
+}
 
-/** The default store: one file, written by one server. */
-export class SqliteStore implements Store {
+/** The default store: one file, written by one server and now and then by `duet tables`. */
+export class SqliteStore implements ServerStore {
   private readonly database: Database;
-  private readonly waiting: Waiting[] = [];
+  private readonly writer: CommitWriter;
+  private dataVersion: number | undefined;
 
   constructor(file: string) {
     this.database = new Database(file);
+    this.writer = new CommitWriter(this.database);
+  }
+
+  versions(tables: readonly string[]): Promise<ReadonlyMap<string, number>> {
+    const sql = `SELECT id, ${latest('version', 'id')} AS version FROM tables WHERE id = ? AND first_version > 0`;
+    return this.use((database) => {
+      const rows = tables.flatMap((table) => database.rows<{ id: string; version: number }>(sql, table));
+      return new Map(rows.map(({ id, version }) => [id, version]));
+    });
+  }
+
+  changedElsewhere(): Promise<boolean> {
+    return this.use((database) => {
+      const before = this.dataVersion;
+      this.dataVersion = database.rows<{ data_version: number }>('PRAGMA data_version')[0]?.data_version;
+      return this.dataVersion !== before;
+    });
   }
 
   load(table: string): Promise<StoredTable | undefined> {
@@ -53,15 +69,12 @@ export class SqliteStore implements Store {
     });
   }
 
-  /** Commits that arrive in one turn of the event loop share a transaction, and so one wait for the disk. */
   commit(commit: Commit): Promise<CommitResult> {
-    return new Promise((resolve, reject) => {
-      if (this.waiting.push({ commit, resolve, reject }) === 1) setImmediate(() => this.flush());
-    });
+    return this.writer.write(commit);
   }
 
   hasCommand(table: string, command: string): Promise<boolean> {
-    return this.use(() => this.isStored(table, command));
+    return this.use((database) => hasCommand(database, table, command));
   }
 
   readShelf(table: string, name: string): Promise<readonly string[] | undefined> {
@@ -94,7 +107,7 @@ export class SqliteStore implements Store {
 
   tablesOf(browser: string, limit: number): Promise<string[]> {
     return this.ids(
-      'SELECT table_id AS id FROM browsers WHERE browser = ? ORDER BY since DESC LIMIT ?',
+      `SELECT table_id AS id FROM browsers WHERE browser = ? ORDER BY ${latest('at', 'browsers.table_id')} DESC LIMIT ?`,
       browser,
       limit,
     );
@@ -105,125 +118,75 @@ export class SqliteStore implements Store {
   }
 
   deleteTable(table: string): Promise<void> {
-    return this.use((database) => {
-      if (database.run('DELETE FROM tables WHERE id = ?', table) > 0) database.eraser.afterDeletion();
-    });
+    return this.use((database) => deleteInSteps(database, table));
   }
 
-  expire({ unplayedBefore, playedBefore = 0 }: Expiry): Promise<string[]> {
-    return this.use((database) => {
-      const idle = (played: number, before: number): string[] =>
-        database.rows<{ id: string }>(EXPIRE, played, before, before).map(({ id }) => id);
-      const expired = database.transaction(() => [
-        ...idle(0, Math.max(unplayedBefore, playedBefore)),
-        ...idle(1, playedBefore),
-      ]);
-      if (expired.length > 0) database.eraser.afterDeletion();
-      return expired;
-    });
+  lastChanges(status: TableStatus, from: number, to: number): Promise<LastChange[]> {
+    // An ordinary move leaves the table's row alone, so `written_at` only finds the candidates.
+    const sql = `SELECT id AS "table", ${latest('version', 'id')} AS version, ${latest('at', 'id')} AS at
+      FROM tables WHERE status = ?1 AND written_at >= ?2 AND written_at < ?3 AND at < ?3`;
+    return this.use((database) =>
+      database.rows<LastChange>(sql, statusCode(status), from, to).map((row) => ({ ...row })),
+    );
   }
 
   claimWork(now: number, leaseUntil: number, limit: number): Promise<Work[]> {
+    const some = 'SELECT table_id AS "table", kind, version FROM work WHERE';
+    const sql = `${some} due_at <= ? UNION ALL ${some} due_at > ? LIMIT ?`;
+    const lease = 'UPDATE work SET due_at = ? WHERE table_id = ? AND kind = ?';
     return this.use((database) => {
-      // Looking first means that an idle server never takes the write lock.
-      if (database.rows('SELECT 1 FROM work WHERE due_at <= ? LIMIT 1', now).length === 0) return [];
-      const claimed = database.rows<Work>(
-        `UPDATE work SET due_at = ?
-         WHERE (table_id, kind) IN (SELECT table_id, kind FROM work WHERE due_at <= ? ORDER BY due_at LIMIT ?)
-         RETURNING table_id AS "table", kind, version`,
-        leaseUntil,
-        now,
-        limit,
-      );
-      return claimed.map(({ table, kind, version }) => ({ table, kind, version }));
+      const due = database.rows<Work>(sql, now, latestCredibleDue(now, leaseUntil), limit);
+      // An idle server never takes the write lock.
+      if (due.length === 0) return [];
+      database.transaction(() => due.map(({ table, kind }) => database.run(lease, leaseUntil, table, kind)));
+      return due.map((row) => ({ ...row }));
     });
   }
 
-  async finishWork({ table, kind, version }: Work): Promise<void> {
-    const sql = 'DELETE FROM work WHERE table_id = ? AND kind = ? AND version = ?';
-    await this.use((database) => database.run(sql, table, kind, version));
+  finishWork({ table, kind, version }: Work): Promise<void> {
+    return this.change('DELETE FROM work WHERE table_id = ? AND kind = ? AND version = ?', table, kind, version);
   }
 
-  serverValue(name: string, offer: string): Promise<string> {
-    return this.use((database) => {
-      const [row] = database.rows<{ value: string }>('SELECT value FROM server_values WHERE name = ?', name);
-      if (!row) database.run('INSERT INTO server_values VALUES (?, ?)', name, offer);
-      return row?.value ?? offer;
-    });
+  async serverValue(name: string, offer: string): Promise<string> {
+    if ((await this.readServerValue(name)) === undefined) {
+      await this.change('INSERT INTO server_values VALUES (?, ?) ON CONFLICT DO NOTHING', name, offer);
+    }
+    return (await this.readServerValue(name)) ?? offer;
+  }
+
+  readServerValue(name: string): Promise<string | undefined> {
+    const sql = 'SELECT value FROM server_values WHERE name = ?';
+    return this.use((database) => database.rows<{ value: string }>(sql, name)[0]?.value);
+  }
+
+  setServerValue(name: string, value: string): Promise<void> {
+    return this.change('REPLACE INTO server_values VALUES (?, ?)', name, value);
+  }
+
+  dataBytes(): Promise<number> {
+    return this.use((database) => database.usedBytes());
+  }
+
+  overview(after: string, limit: number): Promise<TableOverview[]> {
+    return this.use((database) => database.rows(overviewQuery('', '?1', '?2'), after, limit));
   }
 
   async close(): Promise<void> {
-    this.flush();
+    this.writer.flush();
     this.database.close();
   }
 
-  private flush(): void {
-    if (this.waiting.length > 0) this.writeTogether(this.waiting.splice(0));
-  }
-
-  private writeTogether(batch: readonly Waiting[]): void {
-    try {
-      const results = this.database.transaction(() => batch.map(({ commit }) => this.write(commit)));
-      for (const [index, result] of results.entries()) batch[index]?.resolve(result);
-    } catch (error) {
-      // One table's damaged rows must not refuse the moves of the others.
-      if (batch.length > 1 && isDamage(error)) for (const waiting of batch) this.writeTogether([waiting]);
-      else for (const { reject } of batch) reject(StoreFailure.from(error));
-    }
-  }
-
-  private write({ table: id, version, at, command, change, browser, work = [] }: Commit): CommitResult {
-    const { database } = this;
-    const { table, events, finished = [], shelf = {} } = change;
-    if (version === 1) database.run("INSERT INTO tables VALUES (?, '', 1, 0, NULL, 0) ON CONFLICT DO NOTHING", id);
-    const appended = database.run(
-      `INSERT INTO commits SELECT id, ?, ?, ?, ? FROM tables
-       WHERE id = ? AND coalesce((SELECT max(version) FROM commits WHERE table_id = tables.id), 0) = ?
-       ON CONFLICT DO NOTHING`,
-      version,
-      at,
-      command,
-      events ? JSON.stringify(events) : null,
-      id,
-      version - 1,
-    );
-    if (!appended) return command !== null && this.isStored(id, command) ? 'repeated' : 'conflict';
-
-    if (table) {
-      database.run(
-        'UPDATE tables SET state = ?, first_version = ?, played = ?, pairing = ?, written_at = ? WHERE id = ?',
-        JSON.stringify(table),
-        table.game.firstVersion,
-        Number(table.played),
-        table.pairing?.hash ?? null,
-        at,
-        id,
-      );
-    }
-    for (const { summary, events: log } of finished) {
-      const row = [id, summary.number, summary.id, JSON.stringify(summary), JSON.stringify(log)];
-      database.run('INSERT INTO games VALUES (?, ?, ?, ?, ?)', ...row);
-    }
-    for (const [name, words] of Object.entries(shelf)) {
-      if (words) database.run('REPLACE INTO shelf VALUES (?, ?, ?)', id, name, JSON.stringify(words));
-      else database.run('DELETE FROM shelf WHERE table_id = ? AND name = ?', id, name);
-    }
-    if (browser) database.run('REPLACE INTO browsers VALUES (?, ?, ?)', id, browser, at);
-    for (const kind of work) database.run('REPLACE INTO work VALUES (?, ?, ?, ?)', id, kind, version, at);
-    return 'stored';
-  }
-
-  private isStored(table: string, command: string): boolean {
-    return this.database.rows('SELECT 1 FROM commits WHERE table_id = ? AND command = ?', table, command).length > 0;
+  private async change(sql: string, ...values: (string | number)[]): Promise<void> {
+    await this.use((database) => database.transaction(() => database.run(sql, ...values)));
   }
 
   private ids(sql: string, ...values: (string | number)[]): Promise<string[]> {
     return this.use((database) => database.rows<{ id: string }>(sql, ...values).map(({ id }) => id));
   }
 
-  private async use<Result>(query: (database: Database) => Result): Promise<Result> {
+  private async use<Result>(query: (database: Database) => Result | Promise<Result>): Promise<Result> {
     try {
-      return query(this.database);
+      return await query(this.database);
     } catch (error) {
       throw StoreFailure.from(error);
     }

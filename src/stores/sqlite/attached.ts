@@ -1,8 +1,9 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 
 const READ_TIMEOUT_MS = 5000;
+
+export type Row = Record<string, string | number | null>;
 
 /**
  * A database file, attached under the name `file` to a connection in memory. The driver keeps a connection's own file
@@ -25,10 +26,10 @@ export class Attached {
     return rows.flatMap((row) => Object.values(row).slice(0, 1));
   }
 
-  iterate(sql: string): Iterable<object> {
+  iterate(sql: string, ...parameters: string[]): Iterable<Row> {
     const statement = this.connection.prepare(sql);
     this.iterated.push(statement);
-    return statement.iterate();
+    return statement.iterate(...parameters);
   }
 
   schemaVersion(): number {
@@ -52,42 +53,5 @@ export async function withFile<Result>(
     return await use(file);
   } finally {
     file.close();
-  }
-}
-
-/** A file that is written under another name, so that its own never stands for half of it. */
-export class Draft {
-  readonly path: string;
-
-  constructor(private readonly file: string) {
-    this.path = `${file}.${process.pid}.partial`;
-    // It will hold the keys of running games.
-    writeFileSync(this.path, '', { mode: 0o600 });
-  }
-
-  /** Fills it with one moment of a database. Writers carry on meanwhile. */
-  copy(source: Attached): void {
-    source.connection.prepare('VACUUM file INTO ?').run(this.path);
-  }
-
-  publish(): void {
-    flush(this.path, 'r+');
-    renameSync(this.path, this.file);
-    // Windows cannot open a folder.
-    if (process.platform !== 'win32') flush(dirname(this.file), 'r');
-  }
-
-  /** Does nothing once it is published. */
-  discard(): void {
-    for (const ending of ['', '-journal']) rmSync(this.path + ending, { force: true });
-  }
-}
-
-function flush(path: string, flags: string): void {
-  const descriptor = openSync(path, flags);
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
   }
 }
