@@ -10,6 +10,7 @@ export interface Import {
   readonly target: string;
   readonly kind: 'file' | 'package' | 'node';
   readonly typeOnly: boolean;
+  readonly lazy?: boolean;
 }
 
 export interface Module {
@@ -41,7 +42,7 @@ export function readModule(path: string, text: string): Module {
     ExportNamedDeclaration: ({ source, exportKind }) => source && add(source.value, exportKind === 'type'),
     TSImportType: ({ source }) => add(source.value, true),
     ImportExpression: ({ source }) => {
-      if (source.type === 'Literal') add(String(source.value));
+      if (source.type === 'Literal') imports.push({ ...importOf(path, String(source.value)), lazy: true });
       if (source.type === 'TemplateLiteral') add(source.quasis.map(({ value }) => value.raw).join('*'));
     },
     Identifier: ({ name }) => void identifiers.add(name),
@@ -57,18 +58,23 @@ export function sourceModules(): Module[] {
     .map((path) => readModule(path, readFileSync(new URL(path, SOURCE), 'utf8')));
 }
 
-/** The packages that run when the modules under these paths do. */
-export function packagesUsedBy(...starts: string[]): string[] {
+/** The modules that are reached from those under these paths, by the imports that `follows` lets through. */
+export function modulesReachedFrom(starts: readonly string[], follows: (link: Import) => boolean): Module[] {
   const stem = (path: string): string => path.replace(/\.[jt]sx?$/, '');
   const modules = new Map(sourceModules().map((module) => [stem(module.path), module]));
   const reached = new Set([...modules.values()].filter(({ path }) => starts.some((start) => path.startsWith(start))));
-  const packages = new Set<string>();
   for (const { imports } of reached) {
-    for (const { target, kind } of imports.filter(({ typeOnly }) => !typeOnly)) {
+    for (const { target } of imports.filter((link) => link.kind === 'file' && follows(link))) {
       const module = modules.get(stem(target));
-      if (kind === 'package') packages.add(target);
-      else if (kind === 'file' && module) reached.add(module);
+      if (module) reached.add(module);
     }
   }
-  return [...packages].sort();
+  return [...reached];
+}
+
+/** The packages that run when the modules under these paths do. */
+export function packagesUsedBy(...starts: string[]): string[] {
+  const runs = ({ typeOnly }: Import): boolean => !typeOnly;
+  const links = modulesReachedFrom(starts, runs).flatMap(({ imports }) => imports.filter(runs));
+  return [...new Set(links.filter(({ kind }) => kind === 'package').map(({ target }) => target))].sort();
 }

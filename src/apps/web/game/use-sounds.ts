@@ -1,6 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../../../core/engine/index.js';
-import { agentsFoundIn } from '../../../core/replay/debrief.js';
 import { play } from '../platform/sound.js';
 import type { Reveal } from './reveals.js';
 
@@ -15,8 +14,8 @@ export function useGameSounds(game: BoardView, lifted: boolean, reveal: Reveal |
 
   const found = useRef(0);
   const identity = reveal?.identity;
-  const turn = game.log.at(-1);
-  if (!identity) found.current = turn ? agentsFoundIn(turn) : 0;
+  // Every earlier guess of a turn that goes on was an agent.
+  if (!identity) found.current = game.log.at(-1)?.guesses.length ?? 0;
   const turned = identity && `${reveal.card} ${identity}`;
   const heard = useRef(turned);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Result } from '../../../client/index.js';
-import { explain, t } from '../platform/language.js';
+import { explain, t, withMessages } from '../platform/language.js';
 import { Button } from './button.js';
 
 export function Spinner(): JSX.Element {
@@ -30,7 +30,7 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> & { preload(): Promise<void> } {
   let Loaded: FunctionComponent<Props> | undefined;
   const preload = async (): Promise<void> => {
-    Loaded = (await load()).default;
+    Loaded = (await withMessages(load())).default;
   };
   function Lazy(props: Props): JSX.Element | null {
     const [state, setState] = useState<'waiting' | 'loaded' | 'failed'>('waiting');

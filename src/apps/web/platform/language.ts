@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Failure } from '../../../client/index.js';
-import en from './messages/en.json';
+import en from './messages/en/board.json';
+import type screens from './messages/en/screens.json';
 import { remembered } from './remembered.js';
 
 type Stem<Key> = Key extends `${infer Name}_${Intl.LDMLPluralRule}` ? Name : Key;
-export type MessageKey = Stem<keyof typeof en>;
+export type MessageKey = Stem<keyof typeof en | keyof typeof screens>;
 /** In i18next's JSON v4 form: `{{name}}` is a blank, and `key_one`, `key_other` and so on are a message's plurals. */
 type Catalogue = Readonly<Record<string, string>>;
 
@@ -20,28 +21,43 @@ export const LANGUAGES: Readonly<Record<string, string>> = {
   ru: 'Русский',
 };
 
-const loaders = import.meta.glob<Catalogue>(['./messages/*.json', '!./messages/en.json'], { import: 'default' });
+/** `board` has all that is needed from an invite to a game, and `screens` the rest, which comes with their code. */
+type Part = 'board' | 'screens';
+
+const loaders = import.meta.glob<Catalogue>(['./messages/*/{board,screens}.json', '!./messages/en/board.json'], {
+  import: 'default',
+});
 const chosen = remembered('language', '');
 const current = signal<{ language: string; messages: Catalogue }>({ language: 'en', messages: en });
+const parts = new Set<Part>(['board']);
 
 export function language(): string {
   return current.value.language;
 }
 
-export function chooseLanguage(tag: string): Promise<void> {
+export async function chooseLanguage(tag: string): Promise<void> {
+  await load(tag);
   chosen.value = tag;
-  return load(tag);
 }
 
 async function load(tag: string): Promise<void> {
-  // English is always at hand, so a catalogue that cannot be fetched still leaves a page that works.
-  const messages = await loaders[`./messages/${tag}.json`]?.().catch(() => undefined);
-  current.value = messages ? { language: tag, messages } : { language: 'en', messages: en };
-  document.documentElement.lang = language();
+  const catalogues = await Promise.all([...parts].map((part) => loaders[`./messages/${tag}/${part}.json`]?.() ?? en));
+  current.value = { language: tag, messages: Object.assign({}, ...catalogues) };
+  document.documentElement.lang = tag;
+}
+
+let screensReady: Promise<void> | undefined;
+
+/** For code that is fetched later: it comes together with its messages. */
+export async function withMessages<Code>(code: Promise<Code>): Promise<Code> {
+  parts.add('screens');
+  screensReady ??= load(language());
+  return (await Promise.all([code, screensReady]))[0];
 }
 
 const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag in LANGUAGES);
-export const languageReady = load(chosen.value || preferred || 'en');
+// English is always at hand, so a catalogue that cannot be fetched still leaves a page that works.
+export const languageReady = load(chosen.value || preferred || 'en').catch(() => {});
 
 export function t(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
   const { language: tag, messages } = current.value;

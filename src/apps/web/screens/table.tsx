@@ -7,7 +7,7 @@ import { opposite } from '../game/names.js';
 import { lazy, Problem, Spinner } from '../kit/loading.js';
 import { useStandingNotice } from '../kit/notices.js';
 import { applyUpdate } from '../platform/install.js';
-import { t } from '../platform/language.js';
+import { t, withMessages } from '../platform/language.js';
 import { remembered } from '../platform/remembered.js';
 import { go } from '../platform/route.js';
 import { serverInfo } from '../platform/server.js';
@@ -53,7 +53,9 @@ export function ServerTable(props: {
       serverInfo();
       const mayPush = 'Notification' in window && Notification.permission === 'granted';
       if (mayPush || remembered(`push ${props.table}`, '').value) {
-        import('../session/alerts/push.js').then(({ keepSubscribed }) => keepSubscribed(session)).catch(() => {});
+        withMessages(import('../session/alerts/push.js'))
+          .then(({ keepSubscribed }) => keepSubscribed(session))
+          .catch(() => {});
       }
     }, UPKEEP_AFTER_MS);
     return () => clearTimeout(timer);
@@ -105,7 +107,9 @@ function useOfferToKeep(session: TableSession, screen: string): void {
     if (over && !offer.value) offer.value = 'due';
     if (offer.value !== 'due' || !view?.side || !(screen === 'home' || (!screen && !over))) return;
     offer.value = 'made';
-    import('../session/alerts/keep-safe.js').then(({ offerToKeep }) => offerToKeep(session)).catch(() => {});
+    withMessages(import('../session/alerts/keep-safe.js'))
+      .then(({ offerToKeep }) => offerToKeep(session))
+      .catch(() => {});
   }, [over, screen, view === undefined]);
 }
 

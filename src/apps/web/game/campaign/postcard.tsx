@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { language } from '../../platform/language.js';
 
 const PICTURES = import.meta.glob<string>('./postcards/*.svg', { query: '?url', import: 'default', eager: true });
-const BRIEFINGS = import.meta.glob<Record<string, string>>('../../platform/messages/briefings/*.json', {
+const BRIEFINGS = import.meta.glob<Record<string, string>>('../../platform/messages/*/briefings.json', {
   import: 'default',
 });
 
@@ -21,7 +21,7 @@ export function Postcard({ city }: { city: string }): JSX.Element {
 export function useBriefing(city: string): string {
   const [briefings, setBriefings] = useState<Record<string, string>>({});
   useEffect(
-    () => void BRIEFINGS[`../../platform/messages/briefings/${language()}.json`]?.().then(setBriefings, () => {}),
+    () => void BRIEFINGS[`../../platform/messages/${language()}/briefings.json`]?.().then(setBriefings, () => {}),
     [language()],
   );
   return briefings[city] ?? '';
