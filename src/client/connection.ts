@@ -1,7 +1,8 @@
 import { COMMANDS } from '../core/table/commands.js';
 import type { Action, Aim, Command, TableView } from '../core/table/index.js';
-import type { ClientFrame, ServerFrame } from '../protocol/frames.js';
+import type { ClientFrame } from '../protocol/frames.js';
 import { type Failure, OFFLINE, type Result, type TableApi } from './api.js';
+import { frameReader, type ReadFrame } from './frame-reader.js';
 import { randomId } from './random-id.js';
 import type { Socket } from './transport.js';
 
@@ -113,9 +114,11 @@ export class Connection {
     const { transport, table, token } = this.api;
     if (this.socket || !transport.connect) return;
     const known = this.view;
+    const read = frameReader();
     try {
       const socket: Socket = transport.connect(table, token, {
-        onFrame: (text) => this.socket === socket && this.receive(JSON.parse(text), known),
+        takesPatches: true,
+        onFrame: (text) => this.socket === socket && this.receive(read(text), known),
         onClose: () => this.socket === socket && this.socketLost(),
       });
       this.socket = socket;
@@ -143,7 +146,12 @@ export class Connection {
   }
 
   /** `known` is the view that was held when the socket was asked for. */
-  private receive(frame: ServerFrame, known: TableView | undefined): void {
+  private receive(frame: ReadFrame, known: TableView | undefined): void {
+    // A new socket starts with a whole view.
+    if (frame.type === 'gap') {
+      this.socketLost();
+      return;
+    }
     this.heardAt = this.ticks;
     if (frame.type === 'closed') {
       if (frame.code === 'no-seat') this.close(frame);

@@ -1,10 +1,12 @@
-import { SOCKET_PROTOCOL, TOKEN_PROTOCOL_PREFIX } from '../protocol/frames.js';
+import { PATCHES_QUERY, SOCKET_PROTOCOL, TOKEN_PROTOCOL_PREFIX } from '../protocol/frames.js';
 
 const REQUEST_TIMEOUT_MS = 10_000;
 /** Enough for a table file on a slow line. */
 const TRANSFER_TIMEOUT_MS = 300_000;
 
 export interface SocketListener {
+  /** Without this, every view comes whole. */
+  readonly takesPatches?: boolean;
   onFrame(text: string): void;
   onClose(): void;
 }
@@ -59,7 +61,8 @@ export function httpTransport(
 
   const connect: Transport['connect'] = (table, token, listener) => {
     const protocols = token ? [SOCKET_PROTOCOL, TOKEN_PROTOCOL_PREFIX + token] : [SOCKET_PROTOCOL];
-    const socket = new WebSocket(`${base.replace(/^http/, 'ws')}/api/tables/${table}/socket`, protocols);
+    const query = listener.takesPatches ? `?${PATCHES_QUERY}` : '';
+    const socket = new WebSocket(`${base.replace(/^http/, 'ws')}/api/tables/${table}/socket${query}`, protocols);
     socket.addEventListener('message', (event) => listener.onFrame(String((event as { data: unknown }).data)));
     socket.addEventListener('close', () => listener.onClose());
     // A close always follows. Without a listener, the `ws` package would throw.

@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { CARDS, moveRefusal } from '../../src/core/engine/index.js';
 import type { Action, TableView } from '../../src/core/table/index.js';
-import type { ServerFrame } from '../../src/protocol/frames.js';
+import { PATCHES_QUERY, type ServerFrame } from '../../src/protocol/frames.js';
 import { ROUTES } from '../../src/protocol/routes.js';
 
 const CLUE = { type: 'clue', word: 'zzyzx', count: 1, intended: CARDS } as const;
@@ -25,6 +25,7 @@ export class Listener {
   private socket?: WebSocket;
   private readonly frames = new EventEmitter().setMaxListeners(0);
   private lastId = 0;
+  private sockets = 0;
 
   constructor(private readonly origin: string) {
     onTestFinished(() => this.socket?.terminate());
@@ -120,11 +121,13 @@ export class Listener {
 
   private async connect() {
     const headers = { authorization: `Bearer ${this.token}` };
-    this.socket = new WebSocket(`${this.origin}/api/tables/${this.table}/socket`, { headers });
+    // Patches and whole views by turns.
+    const query = this.sockets++ % 2 ? '' : `?${PATCHES_QUERY}`;
+    this.socket = new WebSocket(`${this.origin}/api/tables/${this.table}/socket${query}`, { headers });
     this.socket.on('message', (data) => {
       const frame: ServerFrame = JSON.parse(String(data));
       this.pushed.push(String(data));
-      const answers = frame.type === 'view' ? frame.ack : frame.type === 'refused' && frame.id;
+      const answers = 'ack' in frame ? frame.ack : frame.type === 'refused' && frame.id;
       this.frames.emit(answers || frame.type, frame);
     });
     await once(this.frames, 'view');

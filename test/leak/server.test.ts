@@ -43,6 +43,7 @@ function expectTheSame([one, other]) {
   const firstDifference = one.received.findIndex((text, index) => text !== other.received[index]);
   expect(other.received[firstDifference]).toBe(one.received[firstDifference]);
   expect(other.received.length).toBe(one.received.length);
+  expect(one.received.filter((text) => text.startsWith('{"type":"patch"')).length).toBeGreaterThan(2);
   // The control: those who hold the secrets were told different things.
   expect(other.secrets).not.toEqual(one.secrets);
 }

@@ -48,7 +48,8 @@ export class LossyNetwork implements Transport {
       silent = true;
     };
     setTimeout(() => {
-      if (!closed) far = this.host.connect(table, token, { onFrame, onClose: () => inOrder(listener.onClose) });
+      if (!closed)
+        far = this.host.connect(table, token, { ...listener, onFrame, onClose: () => inOrder(listener.onClose) });
     }, this.delay());
     return { send: (text) => this.carry(() => far?.send(text)), close };
   }

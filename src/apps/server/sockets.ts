@@ -6,7 +6,7 @@ import { refusalAnswer } from '../../host/api/answer.js';
 import { admit, Session, type SessionSocket } from '../../host/connections/session.js';
 import type { Room } from '../../host/rooms/room.js';
 import { credentialOf } from '../../host/secrets.js';
-import { SOCKET_PROTOCOL } from '../../protocol/frames.js';
+import { PATCHES_QUERY, SOCKET_PROTOCOL } from '../../protocol/frames.js';
 import { WIRE_LIMITS } from '../../protocol/limits.js';
 import type { Site } from './api.js';
 import { addressOf, callerOf, hasForeignOrigin } from './caller.js';
@@ -30,7 +30,8 @@ class OpenSocket implements SessionSocket {
 
   constructor(
     readonly socket: WebSocket,
-    private readonly stream: Duplex,
+    readonly stream: Duplex,
+    readonly takesPatches: boolean,
   ) {}
 
   send(text: string): void {
@@ -113,13 +114,16 @@ export class Sockets {
       quotas.hold('sockets', address, MAX_SOCKETS.perAddress, stream) ??
       quotas.hold('sockets', credential, perToken, stream);
     if (tooMany) return tooMany;
-    this.server.handleUpgrade(request, stream, head, (socket) => this.attach(socket, stream, room, credential));
+    const takesPatches = request.url?.split(/[?&]/).includes(PATCHES_QUERY) ?? false;
+    this.server.handleUpgrade(request, stream, head, (socket) =>
+      this.attach(new OpenSocket(socket, stream, takesPatches), room, credential),
+    );
     return undefined;
   }
 
   /** Apart from `upgrade`, so that these lasting listeners do not keep the request alive. */
-  private attach(socket: WebSocket, stream: Duplex, room: Room, credential: string): void {
-    const open = new OpenSocket(socket, stream);
+  private attach(open: OpenSocket, room: Room, credential: string): void {
+    const { socket, stream } = open;
     const session = new Session(this.site.host, room, credential, open);
     const shift = this.shifts[this.attached++ % HEARTBEAT_SHIFTS];
     this.sockets.add(open);

@@ -42,10 +42,10 @@ export function connectInProcess(
   host: Host,
   caller: Caller,
   table: string,
-  far: { onFrame(text: string): void; onClose(): void },
+  far: { takesPatches?: boolean; onFrame(text: string): void; onClose(): void },
 ): { send(text: string): void; close(): void } {
   const credential = credentialOf(host.services, caller, table);
-  const socket = { send: far.onFrame, close: far.onClose, isBackedUp: () => false };
+  const socket = { takesPatches: far.takesPatches, send: far.onFrame, close: far.onClose, isBackedUp: () => false };
   const session = admit(host, table, credential)
     .catch((error: unknown) => host.refusalFor(error))
     .then((room) => {

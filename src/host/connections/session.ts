@@ -1,5 +1,13 @@
-import { type Command, isRefusal, noSeatAt, type Refusal, visitorWith } from '../../core/table/index.js';
+import {
+  type Command,
+  isRefusal,
+  noSeatAt,
+  type Refusal,
+  type TableView,
+  visitorWith,
+} from '../../core/table/index.js';
 import type { ServerFrame } from '../../protocol/frames.js';
+import { patchBetween } from '../../protocol/patch.js';
 import { readJson, readValue } from '../../protocol/read.js';
 import { worded } from '../../protocol/refusals.js';
 import { commandSchema, signalSchema } from '../../protocol/requests.js';
@@ -11,6 +19,7 @@ const MAX_UNANSWERED = 64;
 
 /** The socket under a session. */
 export interface SessionSocket {
+  readonly takesPatches?: boolean;
   send(text: string): void;
   close(): void;
   /** Whether the reader has fallen behind. Call `Session.drained` when it has caught up. */
@@ -36,6 +45,9 @@ export class Session implements Watcher {
   revision = 0;
   private owesView = false;
   private unanswered = 0;
+  /** What a reader who takes patches now holds, and how many patches made it. */
+  private held: TableView | undefined;
+  private patches = 0;
 
   constructor(
     private readonly host: Host,
@@ -108,9 +120,14 @@ export class Session implements Watcher {
   private sendView(ack?: string): void {
     const view = this.room.viewFor(this.credential, this.host.services.now());
     if (!view) return;
+    // A revision goes back when the table is restored from a backup.
+    const held = view.revision >= this.revision ? this.held : undefined;
     this.owesView = false;
     this.revision = view.revision;
-    this.send({ type: 'view', view, ack });
+    this.held = this.socket.takesPatches ? view : undefined;
+    this.patches = held ? this.patches + 1 : 0;
+    if (held) this.send({ type: 'patch', n: this.patches, patch: patchBetween(held, view) ?? {}, ack });
+    else this.send({ type: 'view', view, ack });
   }
 
   refuse(id: string | null, refusal: Refusal): void {

@@ -1,0 +1,42 @@
+/**
+ * What turns one JSON value into another. An object holds a patch for each field or index that changed. `[value]` puts
+ * that value in place, and `[]` removes what was there.
+ */
+export type Patch = readonly [] | readonly [unknown] | { readonly [field: string]: Patch };
+
+type Container = Readonly<Record<string, unknown>>;
+
+/** Undefined when the two are the same as JSON. It looks at nothing else, so a patch tells no more than they do. */
+export function patchBetween(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+
+  let patch: Record<string, Patch> | undefined;
+  for (const field of Object.keys(after)) {
+    const change = patchBetween(before[field], after[field]);
+    if (!change) continue;
+    patch ??= {};
+    patch[field] = change;
+  }
+  for (const field of Object.keys(before)) {
+    if (field in after || before[field] === undefined) continue;
+    patch ??= {};
+    patch[field] = [];
+  }
+  return patch;
+}
+
+/** Leaves `before` as it is, and shares with it whatever did not change. */
+export function patched(before: unknown, patch: Patch): unknown {
+  if (Array.isArray(patch)) return patch[0];
+  const fields = new Map(Object.entries(before as Container));
+  for (const [field, change] of Object.entries(patch as Record<string, Patch>))
+    fields.set(field, patched(fields.get(field), change));
+  const kept = [...fields].filter(([, value]) => value !== undefined);
+  return Array.isArray(before) ? kept.map(([, value]) => value) : Object.fromEntries(kept);
+}
+
+function isContainer(value: unknown): value is Container {
+  return typeof value === 'object' && value !== null;
+}
