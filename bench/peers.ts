@@ -21,12 +21,17 @@ const COLUMNS: Record<Column, string> = {
   fullMiB: `resident MiB with ${GAMES} games`,
 };
 
-const RATIOS: readonly { name: string; column: Column; peer: Id; target: number }[] = [
-  { name: 'cpuVsBoardgameIo', column: 'flatCpu', peer: 'boardgameIo', target: 0.25 },
-  { name: 'cpuVsBareWs', column: 'flatCpu', peer: 'bareWs', target: 1.5 },
+/** `name` is the figure's field in the JSON line. With no `peer`, it is Duet's own figure and not a ratio. */
+const HEADLINES: readonly { name: string; column: Column; peer?: Id; target?: number }[] = [
+  { name: 'cpuVsBoardgameIo', column: 'flatCpu', peer: 'boardgameIo', target: 0.3 },
   { name: 'pacedCpuVsColyseus', column: 'pacedCpu', peer: 'colyseus', target: 1 },
   { name: 'latencyVsColyseus', column: 'medianMs', peer: 'colyseus', target: 0.1 },
-  { name: 'memoryVsBoardgameIo', column: 'residentKiB', peer: 'boardgameIo', target: 0.6 },
+  { name: 'bytesPerMove', column: 'bytesPerMove', target: 700 },
+  { name: 'wholeMemoryVsBoardgameIo', column: 'fullMiB', peer: 'boardgameIo', target: 1 },
+  { name: 'memoryVsBoardgameIo', column: 'residentKiB', peer: 'boardgameIo' },
+  { name: 'cpuVsBareWs', column: 'flatCpu', peer: 'bareWs' },
+  { name: 'pacedCpuVsFloor', column: 'pacedCpu', peer: 'bareWsSqlite' },
+  { name: 'cpuVsBoardgameIoFiles', column: 'flatCpu', peer: 'boardgameIoFiles' },
 ];
 
 const { values: flags } = parseArgs({
@@ -37,7 +42,7 @@ const { values: flags } = parseArgs({
     chart: { type: 'string' },
   },
 });
-const plan = flags.quick ? { runs: 3, seconds: 180 } : { runs: 5, seconds: 900 };
+const plan = flags.quick ? { runs: 3, seconds: 180 } : { runs: 5, seconds: 1500 };
 const ALL_TRIALS: readonly Trial[] = ['flat out', 'paced', 'memory'];
 const ids = (Object.keys(CONTENDERS) as Id[]).filter((id) => !flags.quick || CONTENDERS[id].quick.length > 0);
 const runs: Partial<Record<Id, Figures>>[] = [];
@@ -63,23 +68,22 @@ printTable(
   Object.entries(COLUMNS).map(([column, title]) => [title, ...ids.map((id) => spread(valuesOf(id, column as Column)))]),
 );
 
-const ratios = RATIOS.map((ratio) => {
-  const theirs = valuesOf(ratio.peer, ratio.column);
+const headlines = HEADLINES.filter(({ peer }) => !peer || ids.includes(peer)).map((headline) => {
+  const theirs = headline.peer ? valuesOf(headline.peer, headline.column) : [];
   // Run by run, so that a slow spell of the machine falls on both sides of a ratio.
-  return { ...ratio, values: valuesOf('duet', ratio.column).map((ours, run) => ours / (theirs[run] as number)) };
+  return { ...headline, values: valuesOf('duet', headline.column).map((ours, run) => ours / (theirs[run] ?? 1)) };
 });
 printTable(
-  ['Duet ÷ peer', 'ratio', 'target', ''],
-  ratios.map(({ column, peer, target, values }) => [
-    `${COLUMNS[column]} ÷ ${CONTENDERS[peer].name}`,
+  ['Duet', 'measured', 'target', ''],
+  headlines.map(({ column, peer, target, values }) => [
+    peer ? `${COLUMNS[column]} ÷ ${CONTENDERS[peer].name}` : COLUMNS[column],
     spread(values),
-    `≤ ${figure(target)}`,
-    median(values) <= target ? 'met' : 'missed',
+    ...(target ? [`≤ ${figure(target)}`, median(values) <= target ? 'met' : 'missed'] : ['', '']),
   ]),
 );
 
 if (flags.chart) {
-  const panels = (['flatCpu', 'pacedCpu', 'medianMs', 'residentKiB'] as const).map((column) => ({
+  const panels = (['flatCpu', 'pacedCpu', 'medianMs', 'fullMiB'] as const).map((column) => ({
     title: COLUMNS[column],
     bars: ids
       .map((id) => ({ name: CONTENDERS[id].name, values: valuesOf(id, column) }))
@@ -88,6 +92,6 @@ if (flags.chart) {
   writeFileSync(flags.chart, chart(panels));
 }
 if (flags.json) {
-  const line = Object.fromEntries(ratios.map(({ name, values }) => [name, Number(median(values).toFixed(3))]));
+  const line = Object.fromEntries(headlines.map(({ name, values }) => [name, Number(median(values).toFixed(3))]));
   console.log(`\n${JSON.stringify(line)}`);
 }

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { frameReader } from '../../src/client/frame-reader.js';
 import type { PlayerView } from '../../src/core/table/index.js';
-import type { Created, Seated, ServerFrame } from '../../src/protocol/replies.js';
+import { PATCHES_QUERY } from '../../src/protocol/frames.js';
+import type { Created, Seated } from '../../src/protocol/replies.js';
 import { Match } from '../harness/match.js';
 import type { Side } from '../servers/rules.js';
 import { call } from './http.js';
@@ -22,17 +24,21 @@ export async function newTable(port: number): Promise<Table> {
 const commandId = (): string =>
   Array.from({ length: 3 }, () => Math.floor(Math.random() * 2 ** 32).toString(36)).join('');
 
-/** Sends commands as the page does: with a random id, and aimed at the game, turn and step that it last saw. */
+/** Asks for patches and sends commands as the page does: with a random id, and aimed at the game, turn and step that it last saw. */
 export async function connectSeat(
   port: number,
   table: string,
   token: string,
   hear: (view: PlayerView) => void,
 ): Promise<{ send(action: object): void; close(): void }> {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`, ['duet', `bearer.${token}`]);
+  const read = frameReader();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket?${PATCHES_QUERY}`, [
+    'duet',
+    `bearer.${token}`,
+  ]);
   let game: PlayerView['game'];
   socket.on('message', (data) => {
-    const frame: ServerFrame = JSON.parse(data.toString());
+    const frame = read(data.toString());
     if (frame.type !== 'view' || !frame.view.side) throw new Error(`Duet answered ${data}`);
     game = frame.view.game;
     hear(frame.view);

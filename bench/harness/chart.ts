@@ -6,7 +6,7 @@ export interface Panel {
   readonly bars: readonly { readonly name: string; readonly values: readonly number[] }[];
 }
 
-const PANEL = { width: 440, height: 170 };
+const PANEL = { width: 440, height: 216 };
 const BAR = { left: 165, longest: 215, top: 40, pitch: 23, height: 15 };
 
 /** Bars for medians, with a line from the least run to the greatest. Two panels to a row. */

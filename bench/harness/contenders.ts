@@ -2,7 +2,7 @@ import { openDuet } from '../clients/duet.js';
 import { openBareWs, openBoardgameIo, openColyseus } from '../clients/peers.js';
 import { type Cost, closeAll, flatOut, many, paced, round } from './load.js';
 import type { Match } from './match.js';
-import { type Server, startDuet, startPeer, withServer } from './server.js';
+import { type Server, scratchFolder, startDuet, startPeer, withServer } from './server.js';
 import { mean } from './statistics.js';
 
 export const GAMES = 200;
@@ -16,7 +16,7 @@ export type Trial = 'flat out' | 'paced' | 'memory';
 
 export interface Contender {
   readonly name: string;
-  /** The trials that the five ratios need. */
+  /** The trials that the ratios need. */
   readonly quick: readonly Trial[];
   start(): Promise<Server>;
   open(port: number): Promise<Match>;
@@ -28,6 +28,12 @@ export const CONTENDERS = {
     name: 'boardgame.io',
     quick: ['flat out', 'memory'],
     start: () => startPeer('boardgame-io'),
+    open: openBoardgameIo,
+  },
+  boardgameIoFiles: {
+    name: 'boardgame.io with files',
+    quick: [],
+    start: () => startPeer('boardgame-io', scratchFolder()),
     open: openBoardgameIo,
   },
   colyseus: {
@@ -43,6 +49,12 @@ export const CONTENDERS = {
     open: (port) => openColyseus(port, 'views'),
   },
   bareWs: { name: 'bare ws', quick: ['flat out'], start: () => startPeer('bare-ws'), open: openBareWs },
+  bareWsSqlite: {
+    name: 'bare ws with SQLite',
+    quick: [],
+    start: () => startPeer('bare-ws', scratchFolder()),
+    open: openBareWs,
+  },
 } satisfies Record<string, Contender>;
 
 export interface Figures {

@@ -46,8 +46,8 @@ export class Server {
   }
 }
 
-export function startPeer(name: string): Promise<Server> {
-  return Server.start((port) => [fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url)), port]);
+export function startPeer(name: string, ...args: string[]): Promise<Server> {
+  return Server.start((port) => [fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url)), port, ...args]);
 }
 
 export function startDuet(data = scratchFolder(), ...flags: string[]): Promise<Server> {

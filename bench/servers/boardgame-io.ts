@@ -1,10 +1,10 @@
-// In memory, with credentials and a player view, and with undo turned off to spare it the copies.
+// With credentials and a player view, and with undo turned off to spare it the copies. Given a folder, it stores there.
 import { createRequire } from 'node:module';
 import { deal, type Game, type Move, play, viewOf } from './rules.js';
 
 // It has no ES module entry that Node can resolve.
 const require = createRequire(import.meta.url);
-const { Server } = require('boardgame.io/server');
+const { FlatFile, Server } = require('boardgame.io/server');
 const { ActivePlayers, INVALID_MOVE } = require('boardgame.io/core');
 
 interface Seated {
@@ -29,5 +29,7 @@ const duet = {
   },
 };
 
-await Server({ games: [duet], origins: false }).run({ port: { port: Number(process.argv[2]), host: '127.0.0.1' } });
+const [port, folder] = process.argv.slice(2);
+const db = folder && new FlatFile({ dir: folder });
+await Server({ games: [duet], origins: false, db }).run({ port: { port: Number(port), host: '127.0.0.1' } });
 console.log('running');
