@@ -6,7 +6,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const UNIT = ['src/**/*.test.ts', 'test/table/*.test.ts', 'test/messages.test.ts', 'test/project/imports.test.ts'];
 /** Nor do these, but the computer plays whole games in them, which takes too long for a quick check. */
 const WHOLE_GAMES = ['src/partner/**/*.test.ts', 'test/table/computer.test.ts'];
-const SLOW = /test\/(browser|package)\//;
+const SLOW = /test\/(browser|engines|package)\//;
 
 /** Vitest starts the largest files first. Ours take longest where they drive a browser, whatever their size. */
 class SlowFirst extends BaseSequencer {

@@ -11,6 +11,10 @@ export async function relayTo(port: number) {
     for (const end of [near, far]) end.on('error', () => {});
     near.on('data', (data) => {
       if (relay.blocksSockets && /^upgrade: websocket/im.test(String(data))) near.destroy();
+      if (relay.holdsBack?.test(String(data))) {
+        far.unpipe();
+        setTimeout(() => far.pipe(near), 1500);
+      }
     });
     near.pipe(far).pipe(near);
   });
@@ -19,6 +23,8 @@ export async function relayTo(port: number) {
   const relay = {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     blocksSockets: false,
+    /** The answer to a request that matches comes late. */
+    holdsBack: undefined as RegExp | undefined,
     cut() {
       for (const link of links) for (const end of link) end.destroy();
       links.clear();

@@ -11,6 +11,10 @@ import { languageReady } from './platform/language.js';
 import { applyTheme } from './platform/preferences.js';
 import { App } from './screens/app.js';
 
+// Safari runs this without waiting for the style sheet, and the page cannot be measured until that has come.
+const styles = document.querySelector<HTMLLinkElement>('link[rel=stylesheet]');
+if (styles && !styles.sheet) await new Promise((loaded) => styles.addEventListener('load', loaded));
+
 // The style sheet shows this sentence where it finds the browser too old, and the script then leaves it there.
 if (!document.getElementById('too-old')?.offsetHeight) {
   applyTheme();
