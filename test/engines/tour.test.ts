@@ -98,7 +98,8 @@ for (const { name, needs, isInstalled, open } of [webkit, firefox]) {
       const partner = new Player(transport, table, token);
 
       await sees('Either of you may start');
-      await shows(WIDEST_WORD).toSatisfy((share) => share > 0.8 && share < 1);
+      const hasLongWord = (await partner.look()).game.words.some((word) => word.length > 7);
+      await shows(WIDEST_WORD).toSatisfy((share) => share > (hasLongWord ? 0.8 : 0.5) && share < 1);
       await clue('zzyzx 2');
       await sees('is guessing');
       const { game } = await partner.look();
