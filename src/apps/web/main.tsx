@@ -8,6 +8,7 @@ import { render } from 'preact';
 import { guardDoubleTaps } from './platform/double-taps.js';
 import { followKeyboard } from './platform/keyboard.js';
 import { languageReady } from './platform/language.js';
+import { followNotificationTaps } from './platform/notification-taps.js';
 import { applyTheme } from './platform/preferences.js';
 import { App } from './screens/app.js';
 
@@ -20,6 +21,7 @@ if (!document.getElementById('too-old')?.offsetHeight) {
   applyTheme();
   followKeyboard();
   guardDoubleTaps();
+  followNotificationTaps();
   // Waiting spares a reader of another language a flash of English.
   await languageReady;
   document.getElementById('splash')?.remove();

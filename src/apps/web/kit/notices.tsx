@@ -28,9 +28,17 @@ export function dismissToast(): void {
 /** A message that goes by itself, or at a tap. */
 export function toast(text: string, action?: Notice['action']): void {
   passing.value = { text, action };
+  startReading();
+}
+
+/** Nobody reads a hidden page, so what is said to one waits for the player's return. */
+function startReading(): void {
   clearTimeout(timer);
+  const { text = '', action } = passing.peek() ?? {};
+  if (document.hidden) return;
   timer = setTimeout(dismissToast, action ? MAX_SHOWN_MS : Math.min(MAX_SHOWN_MS, 2500 + 60 * text.length));
 }
+addEventListener('visibilitychange', startReading);
 
 /** The value of a call that worked. One that did not is explained to the player. */
 export async function orToast<Value>(call: Promise<Result<Value>>): Promise<Value | undefined> {
