@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { BoardView, Card, Guess, Identity, Side } from '../../../core/engine/index.js';
+import type { BoardView, Card, Guess, Identity } from '../../../core/engine/index.js';
 
 const HOLD_MS = 750;
 /** By now the card has turned far enough to be read, so the rest of the table may follow. */
@@ -10,8 +10,9 @@ const MAX_GUESSES_BEHIND = 3;
 
 /** A card that is lifted or, once it has an identity, turning over. */
 export interface Reveal {
+  /** The next game may be dealt, or an earlier one still be on show, while it turns. */
+  readonly game: string;
   readonly card: Card;
-  readonly by: Side;
   readonly identity?: Identity;
 }
 
@@ -24,7 +25,11 @@ export function isCalm(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-const guessesIn = ({ game }: WithGame): Guess[] => game.log.flatMap(({ guesses }) => guesses);
+/** The guesses that a later view of the same game has, and the one on show has not. */
+export function guessesAhead(shown: WithGame | undefined, later: WithGame): Guess[] {
+  const guessesIn = ({ game }: WithGame): Guess[] => game.log.flatMap(({ guesses }) => guesses);
+  return shown?.game.id === later.game.id ? guessesIn(later).slice(guessesIn(shown).length) : [];
+}
 
 /**
  * Shows each guess for a beat before its outcome. All that is drawn comes from `shown`, so nothing can give the outcome
@@ -39,8 +44,7 @@ export class Reveals<View extends WithGame> {
 
   /** A view that is not `live` brings what happened unseen, and is shown as it is. */
   present(view: View, live = true): void {
-    const shown = this.shown.peek();
-    const behind = shown?.game.id === view.game.id ? guessesIn(view).length - guessesIn(shown).length : 0;
+    const behind = guessesAhead(this.shown.peek(), view).length;
     const wasIdle = this.queue.push(view) === 1;
     if (!live || behind > MAX_GUESSES_BEHIND) this.catchUp();
     else if (wasIdle) this.next();
@@ -63,14 +67,13 @@ export class Reveals<View extends WithGame> {
 
   private next(): void {
     const [view] = this.queue;
-    const shown = this.shown.peek();
     if (!view) return;
-    const [guess, ...more] = shown?.game.id === view.game.id ? guessesIn(view).slice(guessesIn(shown).length) : [];
-    if (guess && more.length === 0) this.stage(guess);
+    const [guess, ...more] = guessesAhead(this.shown.peek(), view);
+    if (guess && more.length === 0) this.stage(view.game.id, guess);
     else this.advance();
   }
 
-  private stage({ card, by, identity }: Guess): void {
+  private stage(game: string, { card, identity }: Guess): void {
     const finish = (): void => {
       this.after(AFTERGLOW_MS[identity], () => {
         this.reveal.value = undefined;
@@ -78,7 +81,7 @@ export class Reveals<View extends WithGame> {
       this.advance();
     };
     const turn = (): void => {
-      this.reveal.value = { card, by, identity };
+      this.reveal.value = { game, card, identity };
       if (isCalm()) finish();
       else this.after(TURN_MS, finish);
     };
@@ -86,7 +89,7 @@ export class Reveals<View extends WithGame> {
       turn();
       return;
     }
-    this.reveal.value = { card, by };
+    this.reveal.value = { game, card };
     const heldFor = this.lifted?.card === card ? Date.now() - this.lifted.at : 0;
     this.lifted = undefined;
     this.after(HOLD_MS - heldFor, turn);

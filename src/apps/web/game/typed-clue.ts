@@ -6,14 +6,16 @@ export interface TypedClue {
   readonly perhaps?: { readonly word: string; readonly count: number };
 }
 
-const NUMBER_APART = /^(.*[^\s:：,，、])[\s:：,，、]+([0-9０-９])$/u;
-const NUMBER_STUCK = /^([\p{L}\p{M}'’-]{2,})([0-9０-９])$/u;
+const SEPARATORS = /[\s:：,，、،;=]+$/u;
+/** In each of these scripts, a digit's value is the last four bits of its code. */
+const LAST_DIGIT = /^(.+)([0-9０-９٠-٩۰-۹])\.?$/u;
+const LETTERS_ONLY = /^[\p{L}\p{M}'’-]{2,}$/u;
 
 /** Reads "zeppelin 3" and "zeppelin:3" as a word and its number. R2D2 and 007 are words. */
 export function readTypedClue(text: string): TypedClue {
-  const split = (pattern: RegExp): { word: string; count: number } | undefined => {
-    const [, word, digit] = pattern.exec(text.trim()) ?? [];
-    return word && digit ? { word, count: Number(digit.normalize('NFKC')) } : undefined;
-  };
-  return split(NUMBER_APART) ?? { word: text.trim().replace(/[\s:：,，、]+$/u, ''), perhaps: split(NUMBER_STUCK) };
+  const whole = text.trim().replace(SEPARATORS, '');
+  const [, before = '', digit = ''] = LAST_DIGIT.exec(whole) ?? [];
+  const split = { word: before.replace(SEPARATORS, '').replace(/\s*-$/, ''), count: digit.charCodeAt(0) % 16 };
+  if (split.word && SEPARATORS.test(before)) return split;
+  return LETTERS_ONLY.test(before) ? { word: whole, perhaps: split } : { word: whole };
 }

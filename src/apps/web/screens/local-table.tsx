@@ -82,6 +82,11 @@ function OneDevice({ table, path }: LocalProps): ComponentChildren {
     return () => document.removeEventListener('visibilitychange', hide);
   }, []);
 
+  // The phone may change hands over the debrief or the map.
+  useEffect(() => {
+    uncovered.value = '';
+  }, [path[0]]);
+
   const session = sessions[side];
   const view = session.view.value;
   const clue = clueOf(view);

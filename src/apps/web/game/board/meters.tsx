@@ -14,14 +14,14 @@ function pips(count: number, classOf: (index: number) => string): JSX.Element {
 }
 
 /** A full token still allows a mistake, and a ring does not. */
-export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.Element {
+export function BankMeter({ bank, rules, over }: { bank: Bank; rules: Rules; over?: boolean }): JSX.Element {
   const { turnsLeft, mistakesLeft } = bank;
   const limited = rules.mistakes < rules.turns;
   return (
     <p class="meter bank">
       <span class="label">
         <span>
-          {turnsLeft === 1 ? t('bank.lastTurn') : t('bank.turns', { count: turnsLeft })}
+          {turnsLeft === 1 && !over ? t('bank.lastTurn') : t('bank.turns', { count: turnsLeft })}
           {limited && ' ·'}
         </span>{' '}
         {limited && (
@@ -33,10 +33,10 @@ export function BankMeter({ bank, rules }: { bank: Bank; rules: Rules }): JSX.El
   );
 }
 
-export function Meters({ game }: { game: Bank & { rules: Rules; found: number } }): JSX.Element {
+export function Meters({ game, over }: { game: Bank & { rules: Rules; found: number }; over?: boolean }): JSX.Element {
   return (
     <div class="meters">
-      <BankMeter bank={game} rules={game.rules} />
+      <BankMeter bank={game} rules={game.rules} over={over} />
       <p class="meter agents">
         <span class="label">{t('bank.found', { found: game.found, total: AGENTS_IN_ALL })}</span>
         {pips(AGENTS_IN_ALL, (index) => (index < game.found ? 'full' : 'spent'))}

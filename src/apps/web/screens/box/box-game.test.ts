@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isValidKey } from '../../../../core/engine/index.js';
-import { afterGame, bankOf, faceOf, freshBox, winningScore, withKey } from './box-game.js';
+import { afterGame, bankOf, faceOf, freshBox, winningScore, withKey, withMission } from './box-game.js';
 
 const [a, b] = [freshBox('k7q2m9x4p1', 'a'), freshBox('k7q2m9x4p1', 'b')];
 
@@ -24,4 +24,30 @@ test('the bank and the score follow the rules of the mission', () => {
     spent: [],
     campaign: { Berlin: { attempts: 1, bestScore: 14 } },
   });
+});
+
+test('a code of the first release keeps its keys', () => {
+  expect([1, 2].map((number) => faceOf(withKey(freshBox('jg530sfbewvn', 'a'), number)))).toEqual([
+    'GG..XG.G..X.XG.....GGG..G',
+    'G.G..G..GGGGG.....X..G.XX',
+  ]);
+});
+
+test('a mission begins with a fresh key and a full bank, whatever was being played', () => {
+  const begun = withMission({ ...a, spent: Array(9).fill('stop'), covered: [3] }, 'Berlin');
+  expect(begun).toMatchObject({ city: 'Berlin', number: 2, spent: [], covered: [] });
+  expect(bankOf(begun).bank).toEqual({ turnsLeft: 11, mistakesLeft: 2 });
+  expect(faceOf(begun)).not.toBe(faceOf(a));
+});
+
+test('a lost mission is up again on the next key, and a won one is done', () => {
+  const again = afterGame({ ...withMission(a, 'Berlin'), spent: ['mistake'] }, null);
+  expect(again).toMatchObject({ city: 'Berlin', number: 3, spent: [], campaign: { Berlin: { attempts: 1 } } });
+  expect(afterGame(again, 9)).toMatchObject({ city: null, number: 4, campaign: { Berlin: { attempts: 2 } } });
+});
+
+test('a bank that is made smaller in mid-game stops at empty, and scores as sudden death', () => {
+  const shrunk = { ...a, turns: 9, spent: Array(11).fill('stop') };
+  expect(bankOf(shrunk).bank).toEqual({ turnsLeft: 0, mistakesLeft: 0 });
+  expect(winningScore(shrunk)).toBe(8);
 });

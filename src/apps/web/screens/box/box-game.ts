@@ -61,9 +61,10 @@ export function bankOf(box: BoxState): { bank: Bank; lostBy?: string } {
 export function winningScore(box: BoxState): number {
   const suddenDeath = bankOf(box).bank.turnsLeft === 0;
   const spent: readonly Spending[] = suddenDeath ? box.spent : [...box.spent, 'stop'];
-  const cleanTurns = spent.filter((spending) => spending === 'stop').length;
+  const { turns } = rulesOf(box);
+  const cleanTurns = spent.slice(0, turns).filter((spending) => spending === 'stop').length;
   return scoreOf({
-    turns: rulesOf(box).turns,
+    turns,
     turnsLeft: bankOf({ ...box, spent }).bank.turnsLeft,
     cleanTurns,
     suddenDeath,

@@ -38,12 +38,14 @@ export default function Box({ path, detail }: { path: string; detail: string }):
   function follow({ deck, number, side }: DeckCode): void {
     // A phone that has this deck keeps its side, or opening its own link would show it the other face.
     if (box?.deck !== deck) save(withKey(freshBox(deck, side, box?.campaign), number));
-    else if (number > box.number) save(withKey(box, number));
+    // An old link may serve as a bookmark, so only a code that is typed goes back to an earlier key.
+    else if (linked ? number > box.number : number !== box.number) save(withKey(box, number));
     go('#/box', true);
   }
   const linked = readDeckCode(path);
+  const foreign = linked && box && linked.deck !== box.deck;
   useEffect(() => {
-    if (linked && box !== undefined) follow(linked);
+    if (linked && box !== undefined && !foreign) follow(linked);
   }, [path, box === undefined]);
 
   async function begin(): Promise<void> {
@@ -60,9 +62,11 @@ export default function Box({ path, detail }: { path: string; detail: string }):
     );
   }
 
-  if (box === undefined || linked) return <Spinner />;
-  if (!box || path === 'pair' || !SCREENS.includes(path))
-    return <Pairing begin={begin} follow={follow} brokenLink={!SCREENS.includes(path)} />;
+  if (box === undefined || (linked && !foreign)) return <Spinner />;
+  if (!box || path === 'pair' || !SCREENS.includes(path)) {
+    const link = SCREENS.includes(path) ? '' : path;
+    return <Pairing key={link} begin={begin} follow={follow} link={link} paired={box !== null} />;
+  }
   if (path === 'code') return <ShowCode box={box} />;
   if (path === '') return <KeyScreen box={box} save={save} />;
 

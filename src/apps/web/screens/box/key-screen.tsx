@@ -75,6 +75,7 @@ export function KeyScreen({ box, save }: BoxProps): JSX.Element {
       />
       <Dock
         prompt={{ title: t(lostBy ? 'statistics.lost' : empty ? 'news.suddenDeath' : 'box.turn'), detail, mine: true }}
+        moment={`${box.number} ${box.spent.length}`}
       >
         <div class="line">
           <Button disabled={empty} onClick={spend('stop')}>

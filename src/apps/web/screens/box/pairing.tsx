@@ -12,16 +12,17 @@ import { t } from '../../platform/language.js';
 import { linkTo } from '../../platform/server.js';
 import type { BoxState } from './box-game.js';
 
-export function Pairing({
-  begin,
-  follow,
-  brokenLink,
-}: {
+interface PairingProps {
+  /** What a link held that was not followed: it is broken, or would replace this phone's keys. */
+  readonly link: string;
+  readonly paired: boolean;
   begin(): unknown;
   follow(code: DeckCode): void;
-  brokenLink: boolean;
-}): JSX.Element {
-  const [code, setCode] = useState('');
+}
+
+export function Pairing({ link, paired, begin, follow }: PairingProps): JSX.Element {
+  const isCode = readDeckCode(link) !== undefined;
+  const [code, setCode] = useState(isCode ? link.toUpperCase() : '');
   const [wrong, setWrong] = useState(false);
   function submit(): void {
     const read = readDeckCode(code.split('/').at(-1) ?? '');
@@ -30,19 +31,22 @@ export function Pairing({
   }
   return (
     <Cover title={t('home.box')} text={t('box.text')}>
-      {brokenLink && <Problem text={t('box.brokenLink')} />}
-      <Button kind={brokenLink ? 'plain' : 'primary'} onClick={begin}>
-        {t('box.first')}
-      </Button>
+      {link && !isCode && <Problem text={t('box.brokenLink')} />}
+      {paired && <p class="note">{t('box.paired')}</p>}
+      {!isCode && (
+        <Button kind={link ? 'plain' : 'primary'} onClick={begin}>
+          {t('box.first')}
+        </Button>
+      )}
       <Form onSubmit={submit}>
         <TextField label={t('box.codeLabel')} value={code} maxLength={300} onChange={setCode} />
         {wrong && <Problem text={t('box.wrongCode')} />}
-        <Button submit disabled={!code.trim()}>
+        <Button kind={isCode ? 'primary' : 'plain'} submit disabled={!code.trim()}>
           {t('box.second')}
         </Button>
       </Form>
-      <Button kind="quiet" icon="home" href="#/">
-        {t('menu.home')}
+      <Button kind="quiet" icon={paired ? 'key' : 'home'} href={paired ? '#/box' : '#/'}>
+        {t(paired ? 'box.showKey' : 'menu.home')}
       </Button>
     </Cover>
   );

@@ -10,6 +10,7 @@ import { Dock } from '../../game/dock.js';
 import { LESSON_MOVES, type LessonClue, lessonRecord, STEPS } from '../../game/help/lesson.js';
 import { Celebration } from '../../game/result/celebration.js';
 import { isCalm, Reveals } from '../../game/reveals.js';
+import { SoundButton } from '../../game/sound-button.js';
 import { currentClue } from '../../game/story.js';
 import { useGameSounds } from '../../game/use-sounds.js';
 import { Button } from '../../kit/button.js';
@@ -95,8 +96,9 @@ export default function Tutorial(): JSX.Element {
           <b>{t('home.learn')}</b>
           <small>{t('learn.step', { number: Math.min(taken.value + 1, STEPS.length), total: STEPS.length })}</small>
         </h1>
+        <SoundButton />
       </header>
-      <Meters game={game} />
+      <Meters game={game} over={over} />
       <Board
         looks={game.key ? finalLooks(game, 'a', game.key, 'both') : looksOf(game, 'a', game.face, mayGuess(game, 'a'))}
         names={{ far: t('name.partner'), face: over ? t('card.eitherKey') : undefined }}

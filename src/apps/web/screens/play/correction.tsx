@@ -21,20 +21,21 @@ export default function Correction(props: ScreenProps & { close(): void }): JSX.
     spoken: !given?.word,
   });
   const clue = useClue(props, draft, setDraft, (worded) => ({ type: 'correct-clue', ...worded }));
+  const sending = session.waiting('correct-clue').length > 0;
   return (
     <Form onSubmit={async () => (await clue.submit()) && close()}>
       <p class={`detail ${clue.objection ? 'objection' : ''}`} role="status">
         {clue.objection ?? t('clue.correctText')}
       </p>
-      <ClueNumber draft={draft} setDraft={setDraft} count={clue.count} />
-      <div class="line">
-        <ClueWord draft={draft} setDraft={setDraft} language={view.game.language} invalid={clue.refused} />
-        <Button kind="primary" class="send" submit disabled={clue.refused}>
-          {session.waiting('correct-clue').length > 0
-            ? sendingLabel(session)
-            : t(clue.doubtful ? 'clue.giveAnyway' : 'clue.correct')}
-        </Button>
-      </div>
+      <fieldset class="clue-fields" disabled={sending}>
+        <ClueNumber draft={draft} setDraft={setDraft} count={clue.count} />
+        <div class="line">
+          <ClueWord draft={draft} setDraft={setDraft} language={view.game.language} invalid={clue.refused} />
+          <Button kind="primary" class="send" submit disabled={clue.refused}>
+            {sending ? sendingLabel(session) : t(clue.doubtful ? 'clue.giveAnyway' : 'clue.correct')}
+          </Button>
+        </div>
+      </fieldset>
     </Form>
   );
 }

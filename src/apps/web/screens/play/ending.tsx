@@ -62,7 +62,7 @@ export default function Ending({ session, view, watched, whose, onWhose }: Endin
       </div>
       <section class={`dock mine ended ${settled ? '' : 'settling'}`}>
         <ResultCard result={result} />
-        <Notices />
+        <Notices>{session.lingering.value && <p class="detail hint">{t('end.nextDealt')}</p>}</Notices>
         {side && (
           <div class="line">
             <Button kind="tool" icon="share" onClick={() => shareResult(result)}>

@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { isOver, SIDES } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
 import { company, modeName, opposite, sideName } from '../../game/names.js';
+import { SoundButton } from '../../game/sound-button.js';
 import { departuresOf } from '../../game/terms.js';
 import { Button } from '../../kit/button.js';
 import { lazy } from '../../kit/loading.js';
 import { openSheet } from '../../kit/sheet.js';
 import { type MessageKey, t } from '../../platform/language.js';
-import { sound } from '../../platform/preferences.js';
 import { openChat } from '../../session/chat/open-chat.js';
 import { unreadIn } from '../../session/chat/unread.js';
 import { isRemote, type TableSession } from '../../session/session.js';
 import { Log } from './log.js';
 
-const Menu = lazy(() => import('./menu.js'));
+export const Menu = lazy(() => import('./menu.js'));
 const Terms = lazy(() => import('./terms-sheet.js'));
 const Timer = lazy(() => import('./timer.js'), true);
 
@@ -65,14 +65,7 @@ export function Header({
           onClick={() => openChat(session)}
         />
       )}
-      <Button
-        kind="quiet"
-        icon={sound.value ? 'speak' : 'mute'}
-        label={t(sound.value ? 'sound.mute' : 'sound.unmute')}
-        onClick={() => {
-          sound.value = !sound.value;
-        }}
-      />
+      <SoundButton />
     </header>
   );
 }
@@ -80,7 +73,8 @@ export function Header({
 /** Who is across the table, what they are doing, and what game this is. */
 function Company({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   const others = opposite(view);
-  const remote = isRemote(session, view) && others.length > 0;
+  // With no connection, nothing is known of what they are doing.
+  const remote = isRemote(session, view) && others.length > 0 && session.status.value !== 'offline';
   const looking = others.some(({ online, away }) => online && !away);
   const doing = others.some(({ typing }) => typing) ? 'table.typing' : looking ? 'table.looking' : 'table.away';
   const departures = departuresOf(view.game).length;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cardsOf, type Identity, isOver, type SeatView } from '../../../../core/engine/index.js';
+import { cardsOf, type Identity, isOver } from '../../../../core/engine/index.js';
 import type { TableView } from '../../../../core/table/index.js';
 import { Chips } from '../../game/chips.js';
 import { openHelp } from '../../game/help/open-help.js';
@@ -33,7 +33,7 @@ export default function Menu({
           onClick={() =>
             openSheet(
               () => t('key.title'),
-              () => <KeyList game={view.game} />,
+              () => <KeyList session={session} />,
             )
           }
         >
@@ -54,7 +54,10 @@ export default function Menu({
 }
 
 /** What is left of my own face, as two lists. */
-function KeyList({ game }: { game: SeatView }): JSX.Element {
+function KeyList({ session }: { session: TableSession }): JSX.Element | null {
+  const view = session.view.value;
+  if (!view?.side) return null;
+  const { game } = view;
   function list(identity: Exclude<Identity, 'bystander'>): JSX.Element {
     const cards = cardsOf(game.face, identity).filter((card) => !game.foundCards.includes(card));
     return (

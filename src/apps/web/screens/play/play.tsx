@@ -8,6 +8,7 @@ import { toggled } from '../../game/board/looks.js';
 import { Meters } from '../../game/board/meters.js';
 import { Dock } from '../../game/dock.js';
 import { hasTeamMates, partnerName, sideName } from '../../game/names.js';
+import { guessesAhead } from '../../game/reveals.js';
 import { currentClue, endingOf } from '../../game/story.js';
 import { tensionOf, useGameSounds } from '../../game/use-sounds.js';
 import { Button } from '../../kit/button.js';
@@ -16,25 +17,36 @@ import { dismissToast, toast } from '../../kit/notices.js';
 import { openSheet } from '../../kit/sheet.js';
 import { explain, t } from '../../platform/language.js';
 import { useGameNews } from '../../session/alerts/game-news.js';
-import { reaction } from '../../session/chat/open-chat.js';
+import { Chat, reaction } from '../../session/chat/open-chat.js';
 import type { TableSession } from '../../session/session.js';
 import { Giving } from './giving.js';
 import { Guessing } from './guessing.js';
-import { Header } from './header.js';
+import { Header, Menu } from './header.js';
 import { Log } from './log.js';
 import { draftOf, isOpenAgent } from './notes.js';
 import { promptFor } from './prompt.js';
 import { looksFor } from './seat-looks.js';
-import { Waiting } from './waiting.js';
+import { Correction, Waiting } from './waiting.js';
 
 const Ending = lazy(() => import('./ending.js'));
 const WordSheet = lazy(() => import('./word-sheet.js'));
 const CityLook = lazy(() => import('../../game/campaign/city-look.js'), true);
 
+/** The board goes first. */
+const FETCH_AHEAD_AFTER_MS = 4000;
+
 export function Play({ session }: { session: TableSession }): JSX.Element {
   const view = session.view.value as TableView;
   // What was said about the game is out of date at its end, and out of place on another screen.
   useLayoutEffect(() => dismissToast, [isOver(view.game)]);
+  // Fetched ahead, so that a game can be played to its end, and talked over, on a connection that comes and goes.
+  const offline = session.status.value === 'offline';
+  useEffect(() => {
+    const fetchAll = (): unknown =>
+      Promise.allSettled([Ending, Chat, Menu, WordSheet, Correction].map(({ preload }) => preload()));
+    const timer = offline ? undefined : setTimeout(fetchAll, FETCH_AHEAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [offline]);
   // Each game starts with nothing picked, lifted or on show from the last.
   return <Game key={view.game.id} session={session} view={view} />;
 }
@@ -54,9 +66,9 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
   const [whose, setWhose] = useState<Side | 'both'>();
   const watched = useRef(!over).current;
 
-  const reveal = session.reveals.reveal.value;
+  const reveal = session.reveals.reveal.value?.game === game.id ? session.reveals.reveal.value : undefined;
   const pending = session.waiting('guess')[0]?.card;
-  const turning = reveal?.by === side && mayPick(reveal.card) ? reveal.card : undefined;
+  const turning = guessesAhead(view, session.latest.value ?? view).find(({ by }) => by === side)?.card;
   useGameSounds(game, pending !== undefined || (reveal !== undefined && !reveal.identity), reveal);
   const newestMoves = useGameNews(session, view);
 
@@ -65,13 +77,11 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
     const focused = document.activeElement;
     if (game.log.length > 0 && (focused === document.body || focused?.matches(':disabled'))) focusBoard();
   }, [moment, game.found]);
-  // Fetched ahead, so that the end of a game never waits for the network.
-  useEffect(() => void (game.log.length > 0 && Ending.preload().catch(() => {})), [game.log.length > 0]);
 
   function onPick(card: Card): void {
     if (!view.side || over || lookingUp) inspect(card);
     else if (guessing) select(view, card);
-    else if (!faceDown && isOpenAgent(view, card)) mark(view, card);
+    else if (!faceDown && isOpenAgent(view, card)) mark(session, view, card);
     else inspect(card);
   }
 
@@ -131,7 +141,7 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
     <main class={['play', ...moods].filter(Boolean).join(' ')}>
       {game.mode.kind === 'mission' && <CityLook city={game.mode.city} fresh={game.log.length === 0} />}
       <Header session={session} view={view} faceDown={faceDown} />
-      <Meters game={game} />
+      <Meters game={game} over={over} />
       <Board
         looks={looksFor(view, faceDown, whose ?? 'both')}
         names={{
@@ -164,10 +174,10 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
   );
 }
 
-/** The number follows the marked agents, until one is tapped or typed. */
-function mark(view: PlayerView, card: Card): void {
+/** A clue that waits to be sent stays on the screen as it was sent. */
+function mark(session: TableSession, view: PlayerView, card: Card): void {
   const [draft, setDraft] = draftOf(view);
-  setDraft({ ...draft, intended: toggled(draft.intended, card), chosen: undefined });
+  if (session.waiting('clue').length === 0) setDraft({ ...draft, intended: toggled(draft.intended, card) });
 }
 
 const REACTION_MS = 2600;

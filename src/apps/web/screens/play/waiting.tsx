@@ -14,7 +14,7 @@ import { draftOf } from './notes.js';
 import { Leftovers, type MoveProps, Reactions } from './parts.js';
 
 const PushOffer = lazy(() => import('../../session/alerts/push.js'), true);
-const Correction = lazy(() => import('./correction.js'));
+export const Correction = lazy(() => import('./correction.js'));
 
 /** While the partner thinks or guesses. */
 export function Waiting(props: MoveProps): JSX.Element {

@@ -13,13 +13,14 @@ function showInTab(myMove: boolean): void {
 
 /** Says "your move" in the tab's title and icon and by a sound, and keeps the screen on during a game. */
 export function useAttention(session: TableSession): void {
-  const view = session.view.value;
+  // The game that is being played, although the last one may still be on show.
+  const view = session.reveals.shown.value;
   const myMove = view?.side ? opposite(view).length > 0 && sidesToMove(view.game).includes(view.side) : undefined;
   const before = useRef(myMove);
   useEffect(() => {
     if (myMove && before.current === false && !session.shared) play('move');
     before.current = myMove;
-    showInTab(myMove ?? false);
+    showInTab(Boolean(myMove) && !session.shared);
     return () => showInTab(false);
   }, [myMove]);
   useAwakeScreen(view !== undefined && !isOver(view.game));

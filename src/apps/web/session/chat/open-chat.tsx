@@ -4,7 +4,7 @@ import { openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../session.js';
 
-const Chat = lazy(() => import('./chat.js'));
+export const Chat = lazy(() => import('./chat.js'));
 
 export const REACTIONS = ['👏', '😅', '😱', '🤔', '🎉', '❤️'];
 /** The newest reaction, which floats up over the board. */

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Message, PlayerView } from '../../../../core/table/index.js';
 import { remembered } from '../../platform/remembered.js';
+import { REACTIONS } from './open-chat.js';
 
 export type Channel = 'table' | 'side';
 
@@ -8,9 +9,14 @@ export function messagesIn(view: PlayerView, channel: Channel): readonly Message
   return (channel === 'table' ? view.tableChat : view.sideChat) ?? [];
 }
 
-/** The newest message from someone else, with the game for a side's chat, whose numbers start again at each deal. */
+/**
+ * The newest message from someone else, with the game for a side's chat, whose numbers start again at each deal. A
+ * reaction floats over the board, and leaves nothing to read.
+ */
 function newest(view: PlayerView, channel: Channel): string {
-  const message = messagesIn(view, channel).findLast(({ seat }) => seat !== view.seat);
+  const message = messagesIn(view, channel).findLast(
+    ({ seat, text }) => seat !== view.seat && !REACTIONS.includes(text),
+  );
   return message ? `${channel === 'side' ? view.game.id : ''} ${message.number}` : '';
 }
 
