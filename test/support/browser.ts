@@ -75,6 +75,7 @@ export class Phone {
   async press(target: Locator) {
     await target.click({ trial: true });
     const box = await target.boundingBox();
+    if (!box) throw new Error('The control went away');
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const { at, ...last } = this.lastTap;
     if (Math.hypot(x - last.x, y - last.y) < 40) await this.page.waitForTimeout(Math.max(0, at + 460 - Date.now()));

@@ -83,7 +83,12 @@ export async function webPusher(store: ServerStore, options: () => ServerOptions
     });
     const authorization = authorizationFor(push, new URL(endpoint).origin);
     // The library's own sender would read the address with another URL parser than the check above.
-    const request = { method: 'POST', headers: { ...headers, authorization }, body, redirect: 'manual' } as const;
+    const request = {
+      method: 'POST',
+      headers: { ...headers, authorization },
+      body: new Uint8Array(body),
+      redirect: 'manual',
+    } as const;
     return fetch(endpoint, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(outcomeOf, (error: Error) => ({
       cause: String(error.cause ?? error),
       mayHaveArrived: true,

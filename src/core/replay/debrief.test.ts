@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KEY, scriptedRecord } from '../../../test/support/games.js';
-import { debriefOf, viewBeforeClue } from './index.js';
+import { cardsWonBy, debriefOf, viewBeforeClue } from './index.js';
 
 const debrief = (script, rules) => debriefOf(scriptedRecord(script, rules));
 
@@ -22,6 +22,14 @@ test.each([
   ['none that found a single word', 'a:1 b3 b. b:1 a12 a18', null],
 ])('the best clue is %s', (_, script, turn) => {
   expect(debrief(script).bestTurn).toBe(turn);
+});
+
+test('the final board still knows which clue meant a word that was found later', () => {
+  const { final } = debrief('a:2=3,4 b3 b. b:1=12 a12 a. a:2=5,6 b5 b6 b4 b11');
+  expect([0, 2].map((turn) => cardsWonBy(final.log, turn))).toEqual([
+    [3, 4],
+    [5, 6],
+  ]);
 });
 
 test('sudden death is no clue, and no luck either', () => {

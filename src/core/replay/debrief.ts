@@ -76,7 +76,8 @@ export function debriefOf(record: GameRecord): Debrief {
   const alwaysMarked = (side: Side): boolean => turns.every(({ clue }) => clue?.giver !== side || clue.intended);
   return {
     key,
-    final: boardView(final),
+    // With what each clue meant, which a view with no face leaves out.
+    final: { ...boardView(final), log: final.log },
     turns,
     bestTurn: bestTurnOf(turns),
     neverClued: CARDS.filter((card) => isAgent(card) && !foundCards.includes(card) && !wasMeant(card)),
