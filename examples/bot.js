@@ -25,7 +25,7 @@ function fail(message) {
 
 const link = process.argv[2];
 if (!URL.canParse(link)) fail('Usage: node examples/bot.js INVITE_LINK');
-const transport = httpTransport(new URL(link).origin, WebSocket);
+const transport = httpTransport(new URL('.', link).href, WebSocket);
 const seat = await new Lobby(transport).join(link, 'Bot');
 if (!seat.ok) fail(seat.message);
 

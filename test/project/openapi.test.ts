@@ -48,6 +48,7 @@ test('real requests and answers of every call fit the description', async () => 
   const { a, b, table } = pair;
   const { ticket } = await must(a.ticket({ kind: 'watch' }));
   await must(a.saveList({ name: 'Ours', language: 'en', words: ['one', 'two'] }));
+  await must(a.list('Ours'));
   const { id } = await win(pair);
   await a.play({ type: 'new-game', mode: { kind: 'mission', city: 'Prague' } });
   await lose(pair);
@@ -62,7 +63,6 @@ test('real requests and answers of every call fit the description', async () => 
   expect(await must(new TableApi(transport, table, ticket).view('looking'))).toMatchObject({ side: null });
   await a.play({ type: 'star', of: id, clueTurn: 1, on: true });
   await must(lobby.peek(ticket));
-  await must(a.list('Ours'));
   await must(a.days(new Date().toISOString().slice(0, 7)));
   await must(a.restore());
   await must(a.details());

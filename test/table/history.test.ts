@@ -116,9 +116,17 @@ test('a table that is exported and imported elsewhere has the same past, and no 
 
   const pastOf = async (player) => {
     const { settings, lists, progress } = await must(player.details());
-    const { seenWords, ...exported } = await must(player.exportTable());
+    const { seenWords, players, ...exported } = await must(player.exportTable());
+    const clues = players.map((each) => each.clues);
     const games = (await must(player.history())).games.map(({ id, ...summary }) => summary);
-    return { settings, lists, games, exported, progress: { ...progress, daily: { ...progress.daily, game: '' } } };
+    return {
+      settings,
+      lists,
+      games,
+      exported,
+      clues,
+      progress: { ...progress, daily: { ...progress.daily, game: '' } },
+    };
   };
   expect(await pastOf(copy)).toEqual(await pastOf(a));
   expect((await copy.look()).game.words.filter((word) => file.seenWords.includes(word))).toEqual([]);
