@@ -1,61 +1,95 @@
-// Rebuilds data/partner. See docs/partner.md for where MODEL comes from.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Rebuilds data/partner/TAG. See docs/partner.md for what FOLDER has to hold.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseAssociations } from '../../src/partner/knowledge/associations.js';
-import { addScaled, DIMENSIONS, dot, normalize, packVector } from '../../src/partner/knowledge/vectors.js';
+import { fileURLToPath } from 'node:url';
+import { DATA, knowledgeFiles } from '../../src/apps/files/knowledge-files.js';
+import { associationLines } from '../../src/partner/knowledge/associations.js';
+import { Spelling } from '../../src/partner/knowledge/spelling.js';
 import { buildDefinitions } from './definitions.js';
-import { readSpacyVectors } from './spacy.js';
-import { chooseVocabulary } from './vocabulary.js';
+import type { Entry, Sources } from './entry.js';
+import { rankedVocabulary, rankingFrom } from './ranked-vocabulary.js';
+import { readSpacyVectors, SPACY_DIMENSIONS } from './spacy.js';
 import { readWordNet } from './wordnet.js';
+import { wordNetVocabulary } from './wordnet-vocabulary.js';
 
-const DATA = new URL('../../data/', import.meta.url);
-const COMMON_WORDS = 20_000;
-const DROPPED_COMPONENTS = 2;
-const POWER_ITERATIONS = 40;
+/** An entry of data/partner/languages.json. */
+interface Recipe {
+  readonly tag: string;
+  readonly spacy: string;
+  /** A model of sentence-transformers. */
+  readonly encoder: string;
+  readonly dimensions: number;
+  readonly words: number;
+  readonly wordNet?: boolean;
+  /** The spaCy model's words are not in the order of their frequency. */
+  readonly alphabetical?: boolean;
+}
 
-/** The mean and the first principal components say how frequent a word is, and little about what it means. */
-function removeCommonDirections(vectors: readonly Float32Array[]): void {
-  const common = vectors.slice(0, COMMON_WORDS);
-  const mean = new Float32Array(DIMENSIONS);
-  for (const vector of common) addScaled(mean, vector, 1 / common.length);
-  for (const vector of vectors) addScaled(vector, mean, -1);
+const read = (path: string): string => readFileSync(join(DATA, path), 'utf8');
 
-  for (let dropped = 0; dropped < DROPPED_COMPONENTS; dropped++) {
-    let component: Float32Array = normalize(new Float32Array(DIMENSIONS).fill(1));
-    for (let step = 0; step < POWER_ITERATIONS; step++) {
-      const next = new Float32Array(DIMENSIONS);
-      for (const vector of common) addScaled(next, vector, dot(vector, component));
-      component = normalize(next);
-    }
-    for (const vector of vectors) addScaled(vector, component, -dot(vector, component));
+function python(...args: string[]): string {
+  const script = fileURLToPath(new URL('vectors.py', import.meta.url));
+  return execFileSync('python3', [script, ...args], { encoding: 'utf8', maxBuffer: 2 ** 26, stdio: [0, 'pipe', 2] });
+}
+
+function sourcesOf({ tag, spacy, words }: Recipe, folder: string): Sources {
+  const model = readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((path) =>
+    path.endsWith(join(spacy, 'vocab')),
+  );
+  if (!model) throw new Error(`The spaCy model ${spacy} is not under ${folder}`);
+  const lists = knowledgeFiles(tag).filter((path) => path.startsWith(`associations/${tag}`));
+  const lines = [...associationLines(lists.map(read).join('\n'))];
+  return {
+    spacy: readSpacyVectors(join(folder, model, '..')),
+    spelling: new Spelling(JSON.parse(read(`partner/${tag}/spelling.json`))),
+    headwords: new Set(lines.flatMap(({ names }) => names)),
+    listed: new Set(lines.flatMap(({ names, clues }) => [...names, ...clues])),
+    maxWords: words,
+  };
+}
+
+/** spaCy has no phrases, so a phrase gets the mean of its words there. The encoder reads it whole. */
+function spacyTable(entries: readonly Entry[], { spacy, spelling }: Sources): Float32Array {
+  const table = new Float32Array(entries.length * SPACY_DIMENSIONS);
+  for (const [row, { word }] of entries.entries()) {
+    const parts = spelling
+      .mainWords(word)
+      .flatMap((part) => [spacy.vectorOf(part) ?? []])
+      .filter(({ length }) => length);
+    const mean = (at: number): number => parts.reduce((sum, part) => sum + (part[at] as number) / parts.length, 0);
+    for (let at = 0; at < SPACY_DIMENSIONS; at++) table[row * SPACY_DIMENSIONS + at] = mean(at);
   }
+  return table;
 }
 
-function write(name: string, content: string | Uint8Array): void {
-  writeFileSync(new URL(`partner/${name}`, DATA), content);
-  console.log(`${name}: ${(content.length / 1e6).toFixed(2)} MB`);
+function build(recipe: Recipe, folder: string): void {
+  const write = (name: string, content: string | Uint8Array): void => {
+    writeFileSync(join(DATA, 'partner', recipe.tag, name), content);
+    console.log(`${recipe.tag}/${name}: ${(Buffer.byteLength(content) / 1e6).toFixed(2)} MB`);
+  };
+  const sources = sourcesOf(recipe, folder);
+  const wordnet = recipe.wordNet ? readWordNet() : undefined;
+  const ranking = recipe.alphabetical
+    ? rankingFrom(python('words', recipe.encoder).split('\n'), sources)
+    : sources.spacy.words;
+  const entries = wordnet ? wordNetVocabulary(sources, wordnet) : rankedVocabulary(sources, ranking);
+  writeFileSync(join(folder, 'words.json'), JSON.stringify(entries.map(({ word }) => word)));
+  writeFileSync(join(folder, 'spacy.f32'), spacyTable(entries, sources));
+  python('join', recipe.encoder, String(recipe.dimensions), folder);
+
+  const lines = entries.map(({ word, count, base, givable }) =>
+    [word, count, givable ? 'c' : '', base === word ? '' : base].join('\t').trimEnd(),
+  );
+  write('words.tsv', `${lines.join('\n')}\n`);
+  write('vectors.bin', readFileSync(join(folder, 'vectors.bin')));
+  if (wordnet) write('definitions.bin', buildDefinitions(entries, wordnet));
 }
 
-const model = process.argv[2];
-if (!model || !existsSync(join(model, 'vocab/key2row'))) {
-  console.error("Usage: tsx scripts/partner/build.ts MODEL, the folder of spaCy's en_core_web_lg that holds vocab/");
+const [folder, ...tags] = process.argv.slice(2);
+const recipes: Recipe[] = JSON.parse(read('partner/languages.json'));
+if (!folder || tags.some((wanted) => !recipes.some(({ tag }) => tag === wanted))) {
+  console.error(`Usage: tsx scripts/partner/build.ts FOLDER [${recipes.map(({ tag }) => tag).join('|')} ...]`);
   process.exit(1);
 }
-
-const listFiles = readdirSync(new URL('associations/', DATA)).filter((name) => name.endsWith('.txt'));
-const lists = parseAssociations(
-  listFiles.map((name) => readFileSync(new URL(`associations/${name}`, DATA), 'utf8')).join('\n'),
-);
-const wordnet = readWordNet();
-const vectorOf = readSpacyVectors(model, DIMENSIONS);
-const entries = chooseVocabulary(wordnet, lists, vectorOf);
-const vectors = entries.map(({ word }) => Float32Array.from(vectorOf(word) ?? []));
-removeCommonDirections(vectors);
-
-const lines = entries.map(({ word, count, base, givable }) =>
-  [word, count, givable ? 'c' : '', base === word ? '' : base].join('\t').trimEnd(),
-);
-console.log(`${entries.length} words, ${entries.filter((entry) => entry.givable).length} fit to be clues`);
-write('words.tsv', `${lines.join('\n')}\n`);
-write('vectors.bin', Buffer.concat(vectors.map((vector) => packVector(normalize(vector)))));
-write('definitions.bin', buildDefinitions(entries, wordnet));
+for (const recipe of recipes.filter(({ tag }) => tags.length === 0 || tags.includes(tag))) build(recipe, folder);

@@ -1,4 +1,6 @@
-import type { Entry } from './vocabulary.js';
+import { spellingOf } from '../../src/partner/knowledge/spelling.js';
+import type { Entry } from './entry.js';
+import { FILLERS } from './unfit-clues.js';
 import type { WordNet } from './wordnet.js';
 
 type Bag = Map<number, number>;
@@ -6,27 +8,31 @@ type Bag = Map<number, number>;
 const WEIGHT = { synonym: 3, definition: 1.2, example: 0.3, linkedDefinition: 0.15, mention: 0.45, phrase: 0.7 };
 const POINTER_WEIGHT: Record<string, number> = { '@': 1.5, '@i': 1.5, '+': 1.5, '&': 1.3, '\\': 2, '~': 0.7, ';u': 0 };
 const OTHER_POINTER_WEIGHT = 1;
+/** A term is stored in two bytes. */
+const TERM_ROWS = 2 ** 16;
 
 /** Common words have more senses, and are looked up more. */
-const termsKept = (entry: Entry): number => (entry.count >= 150 ? 70 : entry.count >= 20 ? 28 : 8);
+const termsKept = (entry: Entry): number => (entry.count >= 150 ? 70 : entry.count >= 20 ? 24 : 7);
 
 /** For each word, the words of its synonyms, glosses and linked senses, and those whose glosses mention it. */
 function collectBags(entries: readonly Entry[], wordnet: WordNet): Bag[] {
   const rows = new Map(entries.map((entry, row) => [entry.word, row]));
-  const termOf = new Map(entries.filter((e) => !e.filler).map((e) => [e.word, rows.get(e.base) as number]));
+  const termOf = new Map(
+    entries
+      .map(({ word, base }) => [word, rows.get(base) as number] as const)
+      .filter(([word, row]) => word.length > 1 && !FILLERS.has(word) && row < TERM_ROWS),
+  );
   const termsIn = (text: string): number[] => text.split(/[^a-z]+/).flatMap((word) => termOf.get(word) ?? []);
   const bags = entries.map((): Bag => new Map());
   const add = (row: number, term: number, weight: number): void => {
-    if (term !== row && weight > 0) bags[row]?.set(term, (bags[row]?.get(term) ?? 0) + weight);
+    if (term !== row && term < TERM_ROWS && weight > 0) bags[row]?.set(term, (bags[row]?.get(term) ?? 0) + weight);
   };
 
   for (const [lemma, senses] of wordnet.senses) {
-    const row = rows.get(lemma);
-    if (row === undefined) {
-      const parts = termsIn(lemma);
-      for (const a of parts) for (const b of parts) add(a, b, WEIGHT.phrase);
-      continue;
-    }
+    const parts = termsIn(lemma);
+    for (const a of parts) for (const b of parts) add(a, b, WEIGHT.phrase);
+    const row = rows.get(spellingOf(lemma));
+    if (row === undefined) continue;
     for (const { synset, weight } of senses) {
       const addText = (text: string, scale: number): void => {
         for (const term of termsIn(text)) add(row, term, scale * weight);
@@ -49,7 +55,7 @@ function collectBags(entries: readonly Entry[], wordnet: WordNet): Bag[] {
   return bags;
 }
 
-/** A byte a word for its number of terms, then three bytes a term: its row and its tf-idf weight. */
+/** Each word's heaviest terms by tf-idf, in the form that `Definitions` reads. */
 export function buildDefinitions(entries: readonly Entry[], wordnet: WordNet): Uint8Array {
   const bags = collectBags(entries, wordnet);
   const mentions = new Map<number, number>();

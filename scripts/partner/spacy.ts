@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dot, normalize } from '../../src/partner/knowledge/vectors.js';
 
 const MURMUR_MULTIPLIER = 0xc6a4a7935bd1e995n;
 const UINT_BYTES: Record<number, number> = { 204: 1, 205: 2, 206: 4, 207: 8 };
@@ -35,17 +36,37 @@ function readRows(bytes: Buffer): Map<bigint, number> {
   return rows;
 }
 
-/** Reads the vectors of an unpacked spaCy model, and gives a look-up by lower-case word. */
-export function readSpacyVectors(model: string, dimensions: number): (word: string) => Float32Array | undefined {
-  const rows = readRows(readFileSync(join(model, 'vocab/key2row')));
+export const SPACY_DIMENSIONS = 300;
+
+export interface SpacyVectors {
+  /** The words that have a vector, as they are written, in the model's order. */
+  readonly words: readonly string[];
+  /** By lower-case word. */
+  vectorOf(word: string): Float32Array | undefined;
+  cosine(a: string, b: string): number;
+}
+
+/** Reads the vectors of an unpacked spaCy model, and nothing else of it. */
+export function readSpacyVectors(model: string): SpacyVectors {
+  const rowsByKey = readRows(readFileSync(join(model, 'vocab/key2row')));
+  const strings: string[] = JSON.parse(readFileSync(join(model, 'vocab/strings.json'), 'utf8'));
+  const byKey = new Map(strings.map((text) => [keyOf(text), text]));
+  const rows = new Map([...rowsByKey].map(([key, row]) => [byKey.get(key) ?? '', row]));
+  rows.delete('');
   const file = readFileSync(join(model, 'vocab/vectors'));
   const table = new Float32Array(file.buffer, file.byteOffset + 10 + file.readUInt16LE(8));
-  return (word) => {
-    // Words that are also spaCy symbols (agent, mark, number, root) are only found by their capitalised forms.
-    for (const form of [word, word.charAt(0).toUpperCase() + word.slice(1), word.toUpperCase()]) {
-      const row = rows.get(keyOf(form));
-      if (row !== undefined) return table.subarray(row * dimensions, (row + 1) * dimensions);
-    }
-    return undefined;
+  const words = [...rows.keys()];
+  const places = new Map(words.map((word, place) => [word, place]));
+
+  const vectorOf = (word: string): Float32Array | undefined => {
+    // The commoner spelling has the better vector. Words that are also spaCy symbols, such as agent, have only one.
+    const row = [word, word.charAt(0).toUpperCase() + word.slice(1), word.toUpperCase()]
+      .flatMap((form) => places.get(form) ?? [])
+      .sort((a, b) => a - b)
+      .map((place) => rows.get(words[place] as string))[0];
+    return row === undefined ? undefined : table.subarray(row * SPACY_DIMENSIONS, (row + 1) * SPACY_DIMENSIONS);
   };
+  const unit = (word: string): Float32Array =>
+    normalize(Float32Array.from(vectorOf(word) ?? new Float32Array(SPACY_DIMENSIONS)));
+  return { words, vectorOf, cosine: (a, b) => dot(unit(a), unit(b)) };
 }

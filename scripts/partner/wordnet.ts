@@ -7,12 +7,17 @@ export interface Synset {
   readonly pointers: readonly { readonly symbol: string; readonly target: string }[];
   readonly definition: string;
   readonly examples: string;
+  /** Of a person, a place or the like. */
+  readonly isName: boolean;
 }
 
 export interface Sense {
   readonly synset: Synset;
   /** Higher for a word's common senses. */
   readonly weight: number;
+  readonly isNoun: boolean;
+  /** How often it was met in WordNet's tagged texts. */
+  readonly uses: number;
 }
 
 export interface WordNet {
@@ -48,6 +53,7 @@ function parseSynset(line: string): Synset {
     })),
     definition,
     examples: examples.join(' '),
+    isName: field(2) === 'n' && /^[A-Z]/.test(field(4)),
   };
 }
 
@@ -63,7 +69,10 @@ export function readWordNet(): WordNet {
     const synset = synsets.get(PART_BY_SENSE_TYPE.charAt(Number(type.charAt(0))) + offset);
     if (!synset) throw new Error(`WordNet's index names a missing synset: ${line}`);
     const weight = (1 + 0.3 * Math.log1p(Number(uses))) / Math.sqrt(Number(rank));
-    senses.set(lemma, [...(senses.get(lemma) ?? []), { synset, weight }]);
+    senses.set(lemma, [
+      ...(senses.get(lemma) ?? []),
+      { synset, weight, uses: Number(uses), isNoun: type.startsWith('1') },
+    ]);
   }
   return { synsets, senses };
 }
