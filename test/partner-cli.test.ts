@@ -26,3 +26,16 @@ it('gives a clue, and keeps its answers aligned after a bad line', () => {
     ],
   });
 });
+
+it('plays each line in its language, and names those that it has', () => {
+  const line = { words: ['KLAVIER', 'HAI'], clue: 'Ozeane', count: 1 };
+  expect(partner('guess', { ...line, language: 'de-AT' }, { ...line, language: 'fi' }, line).answers).toMatchObject([
+    { guesses: ['HAI'] },
+    { error: expect.stringMatching(/line 2: language: .*en, de, .*"fi"/) },
+    { unknown: expect.arrayContaining(['Ozeane']) },
+  ]);
+  const face = { language: 'ru', agents: ['АКУЛА'], bystanders: ['ГИТАРА'], assassins: [] };
+  expect(partner('clue', face).answers).toEqual([
+    { clue: expect.stringMatching(/^[а-яё]+$/), count: 1, intended: ['АКУЛА'] },
+  ]);
+});

@@ -17,16 +17,25 @@ import {
   startGame,
   viewFor,
 } from '../../src/core/engine/index.js';
+import { STANDARD_PACK } from '../../src/core/words/pack.js';
 
-const PACK: string[] = JSON.parse(readFileSync(new URL('../../data/packs/en.json', import.meta.url), 'utf8')).words;
+export function packWords(pack: string = STANDARD_PACK): string[] {
+  return JSON.parse(readFileSync(new URL(`../../data/packs/${pack}.json`, import.meta.url), 'utf8')).words;
+}
 
-export function dealGame(seed: string, rules: Partial<Rules> = { turns: 11 }): GameState {
+const STANDARD_WORDS = packWords();
+
+export function dealGame(
+  seed: string,
+  rules: Partial<Rules> = {},
+  words: readonly string[] = STANDARD_WORDS,
+): GameState {
   const random = seededRandom(seed);
-  return startGame({ words: sample(PACK, random, BOARD_SIZE), key: dealKey(random), rules: completeRules(rules) });
+  return startGame({ words: sample(words, random, BOARD_SIZE), key: dealKey(random), rules: completeRules(rules) });
 }
 
 /** When both sides may move, the one with the higher `strength` goes first. */
-export type Player = (view: SeatView) => { readonly move: Move; readonly strength?: number } | undefined;
+export type Player = (view: SeatView) => { readonly move?: Move; readonly strength?: number } | undefined;
 
 export function playOut(start: GameState, player: Player): GameState {
   let state = start;

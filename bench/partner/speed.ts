@@ -1,9 +1,9 @@
-// Time a move and memory, over whole games. Usage: node --expose-gc --import tsx bench/partner/speed.ts
-import { loadKnowledge } from '../../src/apps/files/knowledge.js';
+// Time a move and memory, over whole games. Usage: node --expose-gc --import tsx bench/partner/speed.ts [LANGUAGE]
 import type { Rules } from '../../src/core/engine/index.js';
-import { chooseMove } from '../../src/partner/index.js';
-import { type Knowledge, withLists } from '../../src/partner/knowledge/knowledge.js';
-import { dealGame, playOut } from './games.js';
+import { MAX_LESSONS, NO_LESSONS } from '../../src/core/lessons/lessons.js';
+import { chooseMove, TableWords } from '../../src/partner/index.js';
+import { dealGame, packWords, playOut } from './games.js';
+import { knowledgeOf } from './sample.js';
 
 const GAMES = 50;
 
@@ -26,16 +26,16 @@ function summary(timings: readonly Timing[]): Record<string, number> {
   };
 }
 
-function measure(name: string, knowledge: Knowledge, rules: Partial<Rules> = {}) {
+function measure(name: string, table: TableWords, words: readonly string[], rules: Partial<Rules> = {}) {
   const times = { clue: [] as Timing[], guess: [] as Timing[] };
   for (let seed = 0; seed < GAMES; seed++) {
-    playOut(dealGame(`speed/${seed}`, { turns: 11, ...rules }), (view) => {
+    playOut(dealGame(`speed/${seed}`, { turns: 11, ...rules }, words), (view) => {
       const [started, usage] = [performance.now(), process.cpuUsage()];
-      const choice = chooseMove(knowledge, view, { style: 'balanced', seed });
+      const move = chooseMove(new TableWords(table.knowledge, table.memory), view, { style: 'balanced', seed });
       const { user, system } = process.cpuUsage(usage);
       const timing = { clock: performance.now() - started, processor: (user + system) / 1000 };
       times[view.phase === 'clue' ? 'clue' : 'guess'].push(timing);
-      return choice;
+      return { move };
     });
   }
   return { [`clue, ${name}`]: summary(times.clue), [`guess, ${name}`]: summary(times.guess) };
@@ -45,12 +45,24 @@ globalThis.gc?.();
 const before = process.memoryUsage.rss();
 const added = (): string => `${((process.memoryUsage.rss() - before) / 1e6).toFixed(0)} MB`;
 const started = performance.now();
-const knowledge = await loadKnowledge('en');
+const knowledge = await knowledgeOf(process.argv[2]);
 console.log(`Loaded in ${(performance.now() - started).toFixed(0)} ms, adding ${added()} of resident memory`);
-const standard = measure('standard pack', knowledge);
+const { language, vocabulary, associations } = knowledge;
+const [table, pack] = [new TableWords(knowledge), packWords(language)];
+const standard = measure('standard pack', table, pack);
 console.log(`After ${GAMES} games it has added ${added()}`);
+
+const unlisted = [...vocabulary.clueWords]
+  .filter((word) => associations.listOf(word).length === 0)
+  .map((word) => vocabulary.spell(word));
+const full = Array.from({ length: MAX_LESSONS }, (_, at) => ({
+  language,
+  clue: unlisted[at] ?? '',
+  words: pack.slice(at, at + 3),
+}));
+const taught = new TableWords(knowledge, { lessons: { ...NO_LESSONS, meant: full, missed: full }, hints: [] });
 console.table({
   ...standard,
-  ...measure('lists off', withLists(knowledge, new Map())),
-  ...measure('old clues hidden', knowledge, { hideOldClues: true }),
+  ...measure('words with no list', table, unlisted),
+  ...measure('old clues hidden, memory full', taught, pack, { hideOldClues: true }),
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import snowball from 'snowball-stemmers';
 import { type Card, guessableCards, type Move, type SeatView } from '../../src/core/engine/index.js';
-import { parseAssociations } from '../../src/partner/knowledge/associations.js';
+import { associationLines } from '../../src/partner/knowledge/associations.js';
 
 type Links = Map<string, Map<string, number>>;
 
@@ -16,7 +16,8 @@ function readLinks(): Links {
     links.set(from, known.set(to, Math.max(strength, known.get(to) ?? 0)));
   };
   const text = readFileSync(new URL('cross-play-associations.txt', import.meta.url), 'utf8');
-  for (const [word, clues] of parseAssociations(text)) {
+  for (const { names, clues } of associationLines(text)) {
+    const [word = ''] = names;
     for (const [rank, clue] of clues.entries()) {
       const strength = 1 - (0.6 * rank) / clues.length;
       link(stemmer.stem(word), stemmer.stem(clue), strength);

@@ -1,5 +1,6 @@
-export { rankWords } from './guessing/guess.js';
+export { rankWords } from './guessing/rank-words.js';
 export { type Knowledge, readKnowledge } from './knowledge/knowledge.js';
-export { knowsClue, unknownWords } from './meaning/typed-text.js';
+export { knowsClue, strangeWords } from './meaning/familiarity.js';
+export { type Memory, TableWords } from './meaning/table-words.js';
 export { chooseMove, clueForWords, suggestClue } from './player.js';
 export { partnerService } from './service.js';

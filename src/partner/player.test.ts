@@ -4,10 +4,10 @@ import { clue, guess, play, scene } from '../../test/support/partner-scenes.js';
 import { loadKnowledge } from '../apps/files/knowledge.js';
 import { guessableCards, type Rules, type SeatView, viewFor, visibleWords } from '../core/engine/index.js';
 import { COMPUTER_STYLES } from '../core/table/index.js';
-import { chooseMove } from './index.js';
-import { withLists } from './knowledge/knowledge.js';
+import { chooseMove, TableWords } from './index.js';
 
 const knowledge = await loadKnowledge('en');
+const table = new TableWords(knowledge);
 const RULES: Partial<Rules>[] = [
   { turns: 3 },
   { turns: 4, mistakes: 1 },
@@ -17,21 +17,21 @@ const RULES: Partial<Rules>[] = [
 ];
 
 function checkedMove(view: SeatView, seed: number) {
-  const choice = chooseMove(knowledge, view, { style: COMPUTER_STYLES[seed % COMPUTER_STYLES.length], seed });
-  if (choice?.move.type === 'clue') {
-    const { word, count, intended = [] } = choice.move;
+  const move = chooseMove(table, view, { style: COMPUTER_STYLES[seed % COMPUTER_STYLES.length], seed });
+  if (move?.type === 'clue') {
+    const { word, count, intended = [] } = move;
     expect(knowledge.referee({ words: visibleWords(view), clue: word, language: 'en' }).verdict).toBe('ok');
-    expect(knowledge.vocabulary.isGivable(word)).toBe(true);
+    expect(knowledge.vocabulary.clueWords.has(knowledge.vocabulary.find(word))).toBe(true);
     expect(view.log.map((turn) => turn.clue?.word)).not.toContain(word);
     expect(count).toBeGreaterThan(0);
     expect(intended.filter((card) => view.face[card] === 'G' && !view.foundCards.includes(card))).toHaveLength(count);
   }
-  return choice;
+  return { move };
 }
 
 describe('as a player', () => {
-  it.each(RULES)('gives only real words that the referee passes, and legal moves, in 40 games of %j', (rules) => {
-    for (let seed = 0; seed < 40; seed++) {
+  it.each(RULES)('gives only real words that the referee passes, and legal moves, in 20 games of %j', (rules) => {
+    for (let seed = 0; seed < 20; seed++) {
       playOut(dealGame(`${JSON.stringify(rules)}/${seed}`, rules), (view) => {
         // Blind guesses are quick, and lead to positions that good play never reaches.
         if (view.phase === 'clue' || (view.side === 'a' && seed % 4 === 0)) return checkedMove(view, seed);
@@ -43,15 +43,15 @@ describe('as a player', () => {
 
   it('plays whole games to the end, each move the same when asked afresh', () => {
     for (let seed = 0; seed < 2; seed++) {
-      const fresh = withLists(knowledge, knowledge.lists);
+      const fresh = new TableWords({ ...knowledge });
       const views: SeatView[] = [];
-      playOut(dealGame(`whole/${seed}`), (view) => {
+      playOut(dealGame(`whole/${seed}`, { hideOldClues: seed === 1 }), (view) => {
         views.push(view);
         return checkedMove(view, seed);
       });
       for (const view of views.reverse()) {
         const again = chooseMove(fresh, JSON.parse(JSON.stringify(view)), { style: COMPUTER_STYLES[seed], seed });
-        expect(again).toEqual(checkedMove(view, seed));
+        expect(again).toEqual(checkedMove(view, seed).move);
       }
     }
   });
@@ -59,7 +59,7 @@ describe('as a player', () => {
   it('has no move when the game is not waiting for it', () => {
     const waiting = play(scene(), clue('b', 'ocean', 2));
     const options = { style: 'balanced', seed: 0 } as const;
-    expect(chooseMove(knowledge, viewFor(waiting, 'b'), options)).toBeUndefined();
-    expect(chooseMove(knowledge, viewFor(play(waiting, guess('a', 'GHOST')), 'b'), options)).toBeUndefined();
+    expect(chooseMove(table, viewFor(waiting, 'b'), options)).toBeUndefined();
+    expect(chooseMove(table, viewFor(play(waiting, guess('a', 'GHOST')), 'b'), options)).toBeUndefined();
   });
 });

@@ -1,30 +1,24 @@
 import type { Background, Partner } from '../core/table/computer.js';
 import type { Knowledge } from './knowledge/knowledge.js';
-import { knowsClue, unknownWords } from './meaning/typed-text.js';
+import { knowsClue, strangeWords } from './meaning/familiarity.js';
+import { TableWords } from './meaning/table-words.js';
 import { chooseMove, suggestClue } from './player.js';
 
-/** A guess that answers no clue that it knows. The debrief says that too. */
-const NO_REASON = { clue: '', confidence: 0 };
-
+/** The partner as a host asks it. Each language is loaded when it is first played, and again if that failed. */
 export function partnerService(languages: readonly string[], load: (language: string) => Promise<Knowledge>): Partner {
   const loaded = new Map<string, Promise<Knowledge>>();
-  const knowledge = ({ language }: Background): Promise<Knowledge> => {
+  const tableOf = async ({ language, lessons, hints }: Background): Promise<TableWords> => {
+    if (!languages.includes(language)) throw new Error(`The computer partner does not play in "${language}"`);
     const loading = loaded.get(language) ?? load(language);
     loaded.set(language, loading);
     loading.catch(() => loaded.delete(language));
-    return loading;
+    return new TableWords(await loading, { lessons, hints });
   };
   return {
     languages,
-    async chooseMove(view, style, seed, background) {
-      const choice = chooseMove(await knowledge(background), view, { style, seed });
-      return choice?.move.type === 'guess' ? { ...choice.move, reason: choice.reason ?? NO_REASON } : choice?.move;
-    },
-    knowsClue: async (clue, _words, background) => knowsClue(await knowledge(background), clue),
-    strangeWords: async (words, background) => ({
-      unknown: unknownWords(await knowledge(background), words),
-      unfamiliar: [],
-    }),
-    suggestClue: async (view, background) => suggestClue(await knowledge(background), view),
+    chooseMove: async (view, style, seed, background) => chooseMove(await tableOf(background), view, { style, seed }),
+    knowsClue: async (clue, words, background) => knowsClue(await tableOf(background), clue, words),
+    strangeWords: async (words, background) => strangeWords(await tableOf(background), words),
+    suggestClue: async (view, background) => suggestClue(await tableOf(background), view),
   };
 }

@@ -6,14 +6,14 @@ const ONE_MORE = [0.8, 0.25, 0.1];
 const ASSASSIN_SHARE_OF_ERRORS = 0.1;
 
 /** The chance of winning after this turn, by the agents that it finds and how it ends. */
-export interface Outlook {
+export interface WinningChances {
   readonly now: number;
   afterStop(found: number): number;
   afterMistake(found: number): number;
 }
 
 /** Solves a simplified game, in which a typical pair plays on, so that any bank and house rule prices its own risks. */
-export function outlookFor(agentsLeft: number, bank: Bank, rules: Rules): Outlook {
+export function winningChances(agentsLeft: number, bank: Bank, rules: Rules): WinningChances {
   const solved = new Map<number, number>();
 
   const afterStop = (agents: number, before: Bank): number => chance(agents, spendToken(before));

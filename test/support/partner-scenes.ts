@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DATA, knowledgeFiles } from '../../src/apps/files/knowledge-files.js';
+import { refereeFor } from '../../src/apps/files/lexicons.js';
 import {
   type Card,
   completeRules,
@@ -9,6 +13,9 @@ import {
   type Side,
   startGame,
 } from '../../src/core/engine/index.js';
+import { type Lessons, NO_LESSONS } from '../../src/core/lessons/lessons.js';
+import type { Hint } from '../../src/core/table/index.js';
+import { type Knowledge, readKnowledge, TableWords } from '../../src/partner/index.js';
 
 const KEY = { a: 'GGGGGGGGGXXX.............', b: 'GGG.....XG.XGGGGGX.......' };
 
@@ -36,4 +43,16 @@ export function play(state: GameState, ...steps: readonly Step[]): GameState {
 
 export function scene(rules: Partial<Rules> = { turns: 11 }, words: readonly string[] = WORDS): GameState {
   return startGame({ words, key: KEY, rules: completeRules(rules) });
+}
+
+/** A table's words, after it has taught the partner these things. */
+export function tableWith(knowledge: Knowledge, lessons: Partial<Lessons>, hints: readonly Hint[] = []): TableWords {
+  return new TableWords(knowledge, { lessons: { ...NO_LESSONS, ...lessons }, hints });
+}
+
+/** The same knowledge of English without its association lists, as it stands for words that have none. */
+export async function withoutLists(): Promise<Knowledge> {
+  const paths = knowledgeFiles('en').filter((path) => path.startsWith('partner/'));
+  const files = paths.map((path) => [path, readFileSync(join(DATA, path))]);
+  return readKnowledge('en', Object.fromEntries(files), await refereeFor('en'));
 }

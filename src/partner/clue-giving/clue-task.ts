@@ -2,17 +2,41 @@ import {
   AGENTS_IN_ALL,
   type Bank,
   CARDS,
+  type Card,
   completeRules,
   fullBank,
+  type Identity,
   identityOf,
   partnerOf,
   payForMistake,
+  type Rules,
   type SeatView,
   type Side,
   spendToken,
 } from '../../core/engine/index.js';
-import { outlookFor } from '../winning-chances.js';
-import type { ClueTask } from './clue.js';
+
+export interface EarlierClue {
+  readonly word: string;
+  /** The words that the giver's own clue meant and that have not been found. */
+  readonly unfound: readonly Card[];
+  /** A wrong guess ended its turn, so the guesser may have seen links that they had no chance to play. */
+  readonly cutShort?: boolean;
+}
+
+/** All that a clue depends on, as plain data. */
+export interface ClueTask {
+  /** The words that the guesser can still pick. */
+  readonly cards: readonly { readonly card: Card; readonly word: string; readonly identity: Identity }[];
+  /** The words that the referee holds a clue against. */
+  readonly visible: readonly string[];
+  readonly earlier: readonly EarlierClue[];
+  /** On both faces. */
+  readonly agentsLeft: number;
+  readonly bank: Bank;
+  readonly rules: Rules;
+  /** How many clues the giver can expect to have after this one. */
+  readonly laterClues: number;
+}
 
 export interface WordGroups {
   readonly agents: readonly string[];
@@ -20,8 +44,14 @@ export interface WordGroups {
   readonly assassins: readonly string[];
 }
 
+export interface GivenClue {
+  readonly word: string;
+  readonly intended?: readonly Card[];
+  readonly cutShort?: boolean;
+}
+
 function bankBefore(view: SeatView, turn: number): Bank {
-  if (turn === view.log.length) return view;
+  if (turn === view.log.length) return { turnsLeft: view.turnsLeft, mistakesLeft: view.mistakesLeft };
   return view.log.slice(0, turn).reduce((before, { penalty, end }) => {
     const bank = penalty ? spendToken(before) : before;
     return end === 'mistake' ? payForMistake(bank, view.rules).bank : spendToken(bank);
@@ -29,7 +59,7 @@ function bankBefore(view: SeatView, turn: number): Bank {
 }
 
 /** What the view's side faced as giver before the log's entry `turn`; the log's length means now. */
-export function taskAt(view: SeatView, turn: number, usedClues: readonly string[]): ClueTask {
+export function taskAt(view: SeatView, turn: number, given: readonly GivenClue[]): ClueTask {
   const guesses = view.log.slice(0, turn).flatMap((entry) => entry.guesses);
   const found = new Set(guesses.filter(({ identity }) => identity === 'agent').map(({ card }) => card));
   const tried = (side: Side, card: number): boolean =>
@@ -39,11 +69,21 @@ export function taskAt(view: SeatView, turn: number, usedClues: readonly string[
     word: view.words[card] as string,
     identity: identityOf(view.face, card),
   }));
+  const bank = bankBefore(view, turn);
+  // A clue that is hidden is worked out again later, when the view no longer says who was finished at the time.
+  const givesAlone = view.finished.includes(partnerOf(view.side)) && !view.rules.hideOldClues;
   return {
     cards: open.filter(({ card }) => !tried(partnerOf(view.side), card)),
     visible: open.filter(({ card }) => !(tried('a', card) && tried('b', card))).map(({ word }) => word),
-    usedClues,
-    outlook: outlookFor(AGENTS_IN_ALL - found.size, bankBefore(view, turn), view.rules),
+    earlier: given.map(({ word, intended = [], cutShort }) => ({
+      word,
+      cutShort,
+      unfound: intended.filter((card) => !found.has(card)),
+    })),
+    agentsLeft: AGENTS_IN_ALL - found.size,
+    bank,
+    rules: view.rules,
+    laterClues: Math.floor((bank.turnsLeft - 1) / (givesAlone ? 1 : 2)),
   };
 }
 
@@ -58,7 +98,10 @@ export function taskFor({ agents, bystanders, assassins }: WordGroups): ClueTask
   return {
     cards,
     visible: cards.map(({ word }) => word),
-    usedClues: [],
-    outlook: outlookFor(AGENTS_IN_ALL, fullBank(rules), rules),
+    earlier: [],
+    agentsLeft: AGENTS_IN_ALL,
+    bank: fullBank(rules),
+    rules,
+    laterClues: Math.floor((rules.turns - 1) / 2),
   };
 }

@@ -1,70 +1,49 @@
-import type { Temper } from '../style.js';
-import type { Outlook } from '../winning-chances.js';
-
-/** An agent that a clue is meant for. */
+/** An agent that a clue could be meant for. */
 export interface Link {
-  readonly pull: number;
-  /** The chance that the link occurs to a person at all. */
+  /** The chance that the link occurs to a person unprompted. */
   readonly seen: number;
+  /** The chance that they put the word above every wrong one, when they have to choose. */
+  readonly preferred: number;
 }
 
-/** How strongly a clue draws a person to the open words. */
-export interface Pull {
-  readonly meant: readonly Link[];
-  /** The rest are totals. */
-  readonly otherAgents: number;
-  readonly bystanders: number;
-  readonly assassins: number;
+/** What a person will make of a clue in its own turn. */
+export interface Forecast {
+  /** For each meant word, the chance that it is found. */
+  readonly found: readonly number[];
+  /** The chance that the turn ends on a wrong word. */
+  readonly wrong: number;
 }
 
-/** What is left of a link's pull when it is not seen. */
-const UNSEEN_PULL = 0.1;
+/** A link of this strength and relatedness is seen half of the time. */
+const EVEN_ODDS = { strength: 0.22, score: 10.5 };
+const SLOPE = { strength: 9, score: 0.45 };
 /** How often a person who sees no more links guesses on anyway, because the number says there are more. */
-const GAMBLE = 0.3;
+const GAMBLE = 0.2;
+/** How often such a guess, with no link to go by, finds the word that fits best. */
+const HUNCH = 0.3;
+/** People choose among words more surely than the partner reads their clues. No link is plainer than PLAINEST. */
+const DECISIVENESS = 1.5;
+const PLAINEST = 15;
 
-/** Links far down a list, or that the other layers do not back, are often missed. `lead` is from 0 to 1. */
-export function chanceSeen(lead: number, relatedness: number): number {
-  return 1 / (1 + Math.exp(-2.2 * Math.log(lead / 0.25) - 0.6 * (relatedness - 6)));
+/** Links far down a list, or that the rest of its knowledge does not back, are often missed. */
+export function chanceSeen(strength: number, score: number): number {
+  return 1 / (1 + Math.exp(SLOPE.strength * (EVEN_ODDS.strength - strength) + SLOPE.score * (EVEN_ODDS.score - score)));
 }
 
-/**
- * What a clue is worth. A person sees each link or misses it, makes a guess for each one seen, and picks every time
- * among the words that are left with a chance in proportion to their pull.
- */
-export function worthOf(pull: Pull, outlook: Outlook, temper: Temper): number {
-  const valued = (winning: number, found: number): number => winning / outlook.now + temper.agentWorth * found;
+/** How strongly a word of this relatedness draws a person. */
+export function pullOf(score: number): number {
+  return Math.exp(DECISIVENESS * Math.min(score, PLAINEST));
+}
 
-  // Worked out beforehand, since the search below asks for them hundreds of times.
-  const outcomes = Array.from({ length: pull.meant.length + 1 }, (_, found) => found);
-  const stops = outcomes.map((found) => valued(outlook.afterStop(found), found));
-  const mistakes = outcomes.map((found) => valued(outlook.afterMistake(found), found));
-
-  const guessOn = (seen: readonly number[], unseen: number, found: number): number => {
-    const stopping = stops[found] as number;
-    if (found === pull.meant.length) return stopping;
-    // An agent found by luck does not lead on to the next.
-    const lucky = pull.otherAgents + UNSEEN_PULL * unseen;
-    let total = lucky + pull.bystanders + pull.assassins;
-    let worth =
-      lucky * ((stops[found + 1] as number) - temper.agentWorth) +
-      pull.bystanders * (mistakes[found] as number) -
-      pull.assassins * temper.assassinDread;
-    for (let at = 0; at < seen.length; at++) {
-      const own = seen[at] as number;
-      total += own;
-      worth += own * guessOn(seen.toSpliced(at, 1), unseen, found + 1);
-    }
-    const goesOn = seen.length > 0 || found === 0 ? 1 : GAMBLE;
-    return (goesOn * worth) / total + (1 - goesOn) * stopping;
-  };
-
-  const overSightings = (at: number, seen: readonly number[], unseen: number): number => {
-    const link = pull.meant[at];
-    if (!link) return guessOn(seen, unseen, 0);
-    return (
-      link.seen * overSightings(at + 1, [...seen, link.pull], unseen) +
-      (1 - link.seen) * overSightings(at + 1, seen, unseen + link.pull)
-    );
-  };
-  return overSightings(0, [], 0);
+/** A person takes the meant words in order, the plainest first. The first guess has to be made, and a wrong one ends the turn. */
+export function forecast(meant: readonly Link[]): Forecast {
+  const found: number[] = [];
+  let going = 1;
+  for (const [place, { seen, preferred }] of meant.entries()) {
+    const tried = seen + (1 - seen) * (place === 0 ? 1 : GAMBLE);
+    const right = preferred * (seen + (tried - seen) * HUNCH);
+    found.push(going * right);
+    going *= 1 - tried + right;
+  }
+  return { found, wrong: 1 - going };
 }

@@ -1,5 +1,5 @@
 import { CARDS, type Card, cardsOf, type Identity, type SeatView } from '../../core/engine/index.js';
-import type { Hint } from './heard-clues.js';
+import type { HeardClue } from './heard-clues.js';
 import { subsetSums, subsetsOf } from './subsets.js';
 
 /** By card, the chances of what it is on the partner's face. */
@@ -20,23 +20,23 @@ interface Share {
   readonly cards: readonly Card[];
   readonly prior: number;
   readonly open: boolean;
-  readonly byHint: readonly { readonly size: number; readonly sums: readonly number[] }[];
+  readonly byClue: readonly { readonly size: number; readonly sums: readonly number[] }[];
   weight: number;
 }
 
 const BINOMIALS = Array.from({ length: AGENTS_A_FACE + 1 }, (_, n) => subsetSums(Array(n).fill(1), n));
 
-function scaledBy(hints: readonly Hint[], card: Card, factorOf: (hint: Hint) => number): number {
-  return hints.reduce((odds, hint) => odds * factorOf(hint) ** (hint.salience[card] as number), 1);
+function scaledBy(heard: readonly HeardClue[], card: Card, factorOf: (clue: HeardClue) => number): number {
+  return heard.reduce((odds, clue) => odds * factorOf(clue) ** (clue.salience[card] as number), 1);
 }
 
 /** A clue for N is taken to mean any N of the agents that were open, so its likelihood is their mean joint odds. */
-function weighTogether(hints: readonly Hint[], left: Share, right: Share): void {
+function weighTogether(heard: readonly HeardClue[], left: Share, right: Share): void {
   let product = left.prior * right.prior;
-  for (let index = 0; index < hints.length; index++) {
-    const a = left.byHint[index] as Share['byHint'][number];
-    const b = right.byHint[index] as Share['byHint'][number];
-    const meant = Math.min((hints[index] as Hint).count, a.size + b.size);
+  for (let index = 0; index < heard.length; index++) {
+    const a = left.byClue[index] as Share['byClue'][number];
+    const b = right.byClue[index] as Share['byClue'][number];
+    const meant = Math.min((heard[index] as HeardClue).count, a.size + b.size);
     let sum = 0;
     for (let fromLeft = 0; fromLeft <= meant; fromLeft++) {
       sum += (a.sums[fromLeft] as number) * (b.sums[meant - fromLeft] as number);
@@ -48,9 +48,9 @@ function weighTogether(hints: readonly Hint[], left: Share, right: Share): void 
 }
 
 /** Weighs every set of agents that the partner could have (324,324 at most) by how well it explains the clues. */
-function agentChances(view: SeatView, hints: readonly Hint[], seen: ReadonlyMap<Card, Identity>): number[] {
-  const pointing = hints.filter((hint) => hint.count > 0);
-  const priors = CARDS.map((card) => scaledBy(hints, card, (hint) => (hint.count === 0 ? ZERO_CLUE.agent : 1)));
+function agentChances(view: SeatView, heard: readonly HeardClue[], seen: ReadonlyMap<Card, Identity>): number[] {
+  const pointing = heard.filter((clue) => clue.count > 0);
+  const priors = CARDS.map((card) => scaledBy(heard, card, (clue) => (clue.count === 0 ? ZERO_CLUE.agent : 1)));
   const choicesAmong = (mine: Identity): Card[][] => {
     const cards = cardsOf(view.face, mine);
     const found = cards.filter((card) => seen.get(card) === 'agent');
@@ -61,9 +61,9 @@ function agentChances(view: SeatView, hints: readonly Hint[], seen: ReadonlyMap<
     cards,
     prior: cards.reduce((prior, card) => prior * (priors[card] as number), 1),
     open: cards.some((card) => !view.foundCards.includes(card)),
-    byHint: pointing.map((hint) => {
-      const odds = cards.map((card) => hint.odds[card] as number).filter(Boolean);
-      return { size: odds.length, sums: subsetSums(odds, hint.count) };
+    byClue: pointing.map((clue) => {
+      const odds = cards.map((card) => clue.odds[card] as number).filter(Boolean);
+      return { size: odds.length, sums: subsetSums(odds, clue.count) };
     }),
     weight: 0,
   });
@@ -89,16 +89,16 @@ function agentChances(view: SeatView, hints: readonly Hint[], seen: ReadonlyMap<
   return weights.map((weight) => Math.min(1, weight / total));
 }
 
-export function beliefFrom(view: SeatView, hints: readonly Hint[]): Belief {
+export function beliefFrom(view: SeatView, heard: readonly HeardClue[]): Belief {
   const myGuesses = view.log.flatMap((turn) => turn.guesses).filter((guess) => guess.by === view.side);
   const seen = new Map(myGuesses.map((guess) => [guess.card, guess.identity]));
-  const agent = agentChances(view, hints, seen);
+  const agent = agentChances(view, heard, seen);
 
   const notAgent = CARDS.map((card) => (seen.has(card) ? 0 : 1 - (agent[card] as number)));
   const suspicion = CARDS.map(
     (card) =>
       (notAgent[card] as number) *
-      scaledBy(hints, card, (hint) => (hint.count === 0 ? ZERO_CLUE.assassin : CLUED_ASSASSIN)),
+      scaledBy(heard, card, (clue) => (clue.count === 0 ? ZERO_CLUE.assassin : CLUED_ASSASSIN)),
   );
   const assassin = CARDS.map((card) => {
     const alike = CARDS.filter((other) => view.face[other] === view.face[card]);

@@ -1,59 +1,137 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cuss } from 'cuss';
 import { describe, expect, it } from 'vitest';
-import { loadKnowledge } from '../../apps/files/knowledge.js';
-import { knowledgeFiles } from '../../apps/files/knowledge-files.js';
-import { readKnowledge } from '../index.js';
-import { plainSpelling } from '../meaning/spelling.js';
-import { parseAssociations } from './associations.js';
+import { dealGame, packWords, playOut } from '../../../bench/partner/games.js';
+import { knowledgeOf } from '../../../bench/partner/sample.js';
+import { DATA, knowledgeFiles, partnerLanguages } from '../../apps/files/knowledge-files.js';
+import { readPacks } from '../../apps/files/packs.js';
+import { visibleWords } from '../../core/engine/index.js';
+import { judgeClue } from '../../core/referee/index.js';
+import { chooseMove, rankWords, readKnowledge, strangeWords, TableWords } from '../index.js';
+import { associationLines } from './associations.js';
+import { spellingOf } from './spelling.js';
 
-const KNOWLEDGE_FILES = knowledgeFiles('en');
-const DATA = new URL('../../../data/', import.meta.url);
-const read = (path: string) => readFileSync(new URL(path, DATA));
-const files = Object.fromEntries(KNOWLEDGE_FILES.map((path) => [path, read(path)]));
-const { lists, vocabulary } = await loadKnowledge('en');
+const filesOf = (language: string) =>
+  Object.fromEntries(knowledgeFiles(language).map((path) => [path, readFileSync(join(DATA, path))]));
 
-describe('the shipped knowledge', () => {
-  it('is at most 20 MB', () => {
-    expect(Object.values(files).reduce((sum, file) => sum + file.length, 0)).toBeLessThanOrEqual(20e6);
+it('plays in nine languages, English first, and takes in every association file', () => {
+  expect(partnerLanguages()).toEqual(['en', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'pl', 'ru']);
+  const present = readdirSync(join(DATA, 'associations')).map((name) => `associations/${name}`);
+  expect(partnerLanguages().flatMap(knowledgeFiles)).toEqual(expect.arrayContaining(present));
+});
+
+describe.each(partnerLanguages())('in %s', (language) => {
+  it('keeps within its size', () => {
+    const size = Object.values(filesOf(language)).reduce((sum, file) => sum + file.length, 0);
+    expect(size).toBeLessThanOrEqual(language === 'en' ? 20e6 : 4e6);
   });
 
-  it('takes in every association file', () => {
-    const present = readdirSync(new URL('associations/', DATA)).filter((name) => name.startsWith('en-'));
-    expect(KNOWLEDGE_FILES).toEqual(expect.arrayContaining(present.map((name) => `associations/${name}`)));
+  it('has a list for every word of its packs', async () => {
+    const knowledge = await knowledgeOf(language);
+    const { associations, vocabulary } = knowledge;
+    for (const { id, words } of readPacks().filter((pack) => pack.language === language)) {
+      const needed = id === language ? 50 : 25;
+      expect(words.filter((word) => associations.listOf(vocabulary.find(spellingOf(word))).length < needed)).toEqual(
+        [],
+      );
+      expect(strangeWords(new TableWords(knowledge), words)).toEqual({ unknown: [], unfamiliar: [] });
+    }
   });
 
-  it.each(readdirSync(new URL('packs/', DATA)).filter((name) => /^en[-.]/.test(name)))('covers %s', (pack) => {
-    const words: string[] = JSON.parse(read(`packs/${pack}`).toString()).words;
-    const needed = pack === 'en.json' ? 50 : 25;
-    expect(words.filter((word) => (lists.get(plainSpelling(word))?.length ?? 0) < needed)).toEqual([]);
-  });
-
-  it('has vectors for the words that spaCy keys as symbols', () => {
-    expect(['agent', 'mark', 'number', 'root'].filter((word) => !vocabulary.has(word))).toEqual([]);
-  });
-
-  it('offers no filler, fragment or offensive word as a clue', () => {
-    const unfit = ['the', 'very', 'didn', 'll', 'uh', 'nazi', 'rape', 'slaves', 'sexy', 'bimbo', 'pornographic'];
-    expect(unfit.filter((word) => vocabulary.isGivable(word))).toEqual([]);
-    expect(vocabulary.clueWords.filter((word) => cuss[word] === 2 || !/^[a-z]{3,}$/.test(word))).toEqual([]);
-  });
-
-  it('names a file that is missing or damaged', () => {
-    expect(() => readKnowledge('en', {})).toThrow('words.tsv is missing');
-    const cut = { ...files, 'partner/en/vectors.bin': files['partner/en/vectors.bin'].subarray(1) };
-    expect(() => readKnowledge('en', cut)).toThrow('cut short');
+  it('finds most agents in a game with itself, with clues that the referee passes', async () => {
+    const knowledge = await knowledgeOf(language);
+    const game = playOut(dealGame(language, { turns: 11 }, packWords(language)), (view) => {
+      const move = chooseMove(new TableWords(knowledge), view, { style: 'balanced', seed: 1 });
+      if (move.type === 'clue') {
+        expect(knowledge.referee({ clue: move.word, words: visibleWords(view), language }).verdict).toBe('ok');
+      }
+      return { move };
+    });
+    expect(game.found).toBeGreaterThan(10);
   });
 });
 
-describe('association files', () => {
-  it('joins the lists of a word that comes twice', () => {
-    expect([...parseAssociations('Ice Cream: cone cold\r\n\nice cream: cold scoop')]).toEqual([
-      ['ice cream', ['cone', 'cold', 'scoop']],
+it.each([
+  ['de', 'Zügen', 'BAHNHOF', 'APFEL', 'KRONE'],
+  ['de', 'gekocht', 'TOPF', 'BAHNHOF', 'KRONE'],
+  ['de', 'Piratenschiffe', 'KAPITÄN', 'APFEL', 'KRONE'],
+  ['de', 'Laugengebäck', 'BREZEL', 'BAHNHOF', 'KRONE'],
+  ['es', 'volaban', 'AVIÓN', 'MANZANA', 'CORONA'],
+  ['es', 'MUSICA', 'GUITARRA', 'MANZANA', 'CORONA'],
+  ['fr', 'chevaux', 'SELLE', 'POMME', 'PIANO'],
+  ['it', 'cucinavano', 'PENTOLA', 'TRENO', 'CORONA'],
+  ['pt', 'aviões', 'PILOTO', 'MAÇÃ', 'COROA'],
+  ['nl', 'bomen', 'BOS', 'TREIN', 'PIANO'],
+  ['pl', 'pociągami', 'TOR', 'JABŁKO', 'KORONA'],
+  ['pl', 'zolnierz', 'CZOŁG', 'JABŁKO', 'GITARA'],
+  ['ru', 'самолетами', 'ПИЛОТ', 'ЯБЛОКО', 'КОРОНА'],
+])('in %s it reads the form %s as a clue for %s', async (language, clue, ...words) => {
+  const table = new TableWords(await knowledgeOf(language));
+  expect(rankWords(table, { clue, words: words.toReversed(), count: 1 }).guesses).toEqual([words[0]]);
+});
+
+it('tells apart words that differ in an accent', async () => {
+  const { vocabulary } = await knowledgeOf('es');
+  expect(['año', 'caña', 'papá', 'papa'].map((word) => vocabulary.spell(vocabulary.find(word)))).toEqual([
+    'año',
+    'caña',
+    'papá',
+    'papa',
+  ]);
+});
+
+it('offers no filler, part of a name or offensive word as a clue', async () => {
+  const { vocabulary } = await knowledgeOf('en');
+  const clues = [...vocabulary.clueWords].map((word) => vocabulary.spell(word));
+  const unfit = [
+    'the',
+    'very',
+    'didn',
+    'uh',
+    'nazi',
+    'rape',
+    'slaves',
+    'sexy',
+    'bimbo',
+    'zealand',
+    'york',
+    'kong',
+    'janeiro',
+    'vinci',
+  ];
+  expect(unfit.filter((word) => clues.includes(word))).toEqual([]);
+  expect(clues.filter((word) => cuss[word] === 2 || !/^[a-z]{3,}$/.test(word))).toEqual([]);
+  expect(clues).toEqual(expect.arrayContaining(['ocean', 'shakespeare', 'agent']));
+});
+
+it('takes up an edit of the unfit words, or of a list, with no rebuild', () => {
+  const edits = { 'associations/unfit-de-more.txt': 'Tier', 'associations/de-more.txt': 'xqzzyvk: hund bellen' };
+  const bytes = Object.entries(edits).map(([path, text]) => [path, Buffer.from(text)]);
+  const knowledge = readKnowledge('de', { ...filesOf('de'), ...Object.fromEntries(bytes) }, judgeClue);
+  expect(['tier', 'vogel'].map((word) => knowledge.vocabulary.clueWords.has(knowledge.vocabulary.find(word)))).toEqual([
+    false,
+    true,
+  ]);
+  const { guesses } = rankWords(new TableWords(knowledge), { words: ['APFEL', 'XQZZYVK'], clue: 'Pudel', count: 1 });
+  expect(guesses).toEqual(['XQZZYVK']);
+});
+
+it('names a file that is missing or damaged', () => {
+  const files = filesOf('de');
+  expect(() => readKnowledge('de', {}, judgeClue)).toThrow('no words.tsv');
+  const cut = { ...files, 'partner/de/vectors.bin': files['partner/de/vectors.bin'].subarray(1) };
+  expect(() => readKnowledge('de', cut, judgeClue)).toThrow('vectors do not match');
+});
+
+describe('an association file', () => {
+  it('may give a word several names, and may be saved with any line ends', () => {
+    expect([...associationLines('# Food\r\nIce Cream / Gelato: cone  Cold\r\n\r\n')]).toEqual([
+      { names: ['ice cream', 'gelato'], clues: ['cone', 'cold'] },
     ]);
   });
 
-  it('quotes a line that it cannot read', () => {
-    expect(() => parseAssociations('cone cold')).toThrow('"cone cold"');
+  it('has a line that cannot be read quoted', () => {
+    expect(() => [...associationLines('cone cold')]).toThrow('"cone cold"');
   });
 });

@@ -1,84 +1,107 @@
 import { MAX_CLUE_LENGTH } from '../../core/engine/index.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
-import { plainSpelling, possibleBases, possibleRoots, slipsOf } from './spelling.js';
+import { slipsOf, spellingOf } from '../knowledge/spelling.js';
+import type { WordId } from '../knowledge/vocabulary.js';
+
+/** What a text stands for. */
+export interface Reading {
+  readonly words: readonly WordId[];
+  /** Some part of it was unknown, and was left out or taken for a coinage, a slip or two words run together. */
+  readonly isGuesswork: boolean;
+  /** Some part of it was left out. */
+  readonly hasGap: boolean;
+}
 
 /** Shorter words have too many neighbours for a slip to be put right with any confidence. */
 const MIN_CORRECTED_LENGTH = 4;
 /** A short unknown word is more often an abbreviation or a name than a slip, unless it is next to a common word. */
 const SHORT_WORD = { length: 5, minOdds: 500 };
 const ROOT_MIN_COUNT = 30;
-const MIN_COMPOUND_PART = 3;
-const COMPOUND_PART_MIN_COUNT = 100;
+/** Short strings are words by chance, so each half of a compound has to be a common word or a long one. */
+const COMPOUND_PART = { minLength: 3, minCount: 100, long: 6 };
 
-function isKnown({ vocabulary, lists, listedBy }: Knowledge, word: string): boolean {
-  return vocabulary.has(word) || lists.has(word) || listedBy.has(word);
+function knownForm({ vocabulary, spelling }: Knowledge, word: string): WordId | undefined {
+  return vocabulary.find(word) ?? spelling.possibleBases(word).flatMap((base) => vocabulary.find(base) ?? [])[0];
 }
 
-function knownForm(knowledge: Knowledge, word: string): string | undefined {
-  return [word, ...possibleBases(word)].find((form) => isKnown(knowledge, form));
-}
-
-function corrected(knowledge: Knowledge, word: string): string | undefined {
+function corrected({ vocabulary }: Knowledge, word: string): WordId[] | undefined {
   if (word.length < MIN_CORRECTED_LENGTH) return undefined;
-  let best: { word: string; odds: number } | undefined;
-  for (const [spelling, likelihood] of slipsOf(word)) {
-    if (!isKnown(knowledge, spelling)) continue;
-    const odds = likelihood * (knowledge.vocabulary.countOf(spelling) + 1);
-    if (!best || odds > best.odds) best = { word: spelling, odds };
+  let best: { word: WordId; odds: number } | undefined;
+  for (const [spelling, likelihood] of slipsOf(word, vocabulary.letters)) {
+    const known = vocabulary.find(spelling);
+    if (known === undefined) continue;
+    const odds = likelihood * (vocabulary.countOf(known) + 1);
+    if (!best || odds > best.odds) best = { word: known, odds };
   }
-  return best && (word.length > SHORT_WORD.length || best.odds >= SHORT_WORD.minOdds) ? best.word : undefined;
+  return best && (word.length > SHORT_WORD.length || best.odds >= SHORT_WORD.minOdds) ? [best.word] : undefined;
 }
 
 /** UNINSTALL as INSTALL. */
-function rootOf({ vocabulary }: Knowledge, word: string): string | undefined {
-  return possibleRoots(word).find((form) => vocabulary.countOf(form) >= ROOT_MIN_COUNT);
+function rootOf({ vocabulary, spelling }: Knowledge, word: string): WordId[] | undefined {
+  const roots = spelling.possibleRoots(word).flatMap((root) => vocabulary.find(root) ?? []);
+  const root = roots.find((each) => vocabulary.countOf(each) >= ROOT_MIN_COUNT);
+  return root === undefined ? undefined : [root];
 }
 
-/** STARWARS as STAR and WARS. */
-function compoundParts({ vocabulary }: Knowledge, word: string): string[] | undefined {
-  let best: { parts: string[]; count: number } | undefined;
-  for (let at = MIN_COMPOUND_PART; at <= word.length - MIN_COMPOUND_PART; at++) {
-    const parts = [word.slice(0, at), word.slice(at)];
-    const count = Math.min(...parts.map((part) => vocabulary.countOf(part)));
-    if (count >= (best?.count ?? COMPOUND_PART_MIN_COUNT)) best = { parts, count };
+/** LAVAFLOW as LAVA and FLOW. Either half may be inflected, which also covers the joints of German and Dutch. */
+function compoundParts(knowledge: Knowledge, word: string): WordId[] | undefined {
+  const countOf = (part: WordId, length: number): number =>
+    knowledge.vocabulary.countOf(part) + (length >= COMPOUND_PART.long ? COMPOUND_PART.minCount : 0);
+  let best: { parts: WordId[]; count: number } | undefined;
+  for (let at = COMPOUND_PART.minLength; at <= word.length - COMPOUND_PART.minLength; at++) {
+    const head = knownForm(knowledge, word.slice(0, at));
+    const tail = head === undefined ? undefined : knownForm(knowledge, word.slice(at));
+    if (head === undefined || tail === undefined) continue;
+    const count = Math.min(countOf(head, at), countOf(tail, word.length - at));
+    if (count >= (best?.count ?? COMPOUND_PART.minCount)) best = { parts: [head, tail], count };
   }
   return best?.parts;
 }
 
-/** For each word of the text, the known words that it stands for. */
-function read(knowledge: Knowledge, text: string, repair: (word: string) => string[] | undefined): string[][] {
-  const plain = plainSpelling(text);
-  if (plain.length > 2 * MAX_CLUE_LENGTH) return [[]];
-  const whole = knownForm(knowledge, plain) ?? knownForm(knowledge, plain.replaceAll(' ', ''));
-  if (whole) return [[whole]];
-  return plain.split(' ').map((word) => {
-    const form = knownForm(knowledge, word) ?? rootOf(knowledge, word);
-    return form ? [form] : (repair(word) ?? []);
-  });
+/** Of a long compound whose first half is unknown, the last half still says what kind of thing it is. */
+function lastHalf(knowledge: Knowledge, word: string): WordId[] | undefined {
+  for (let at = COMPOUND_PART.minLength; at <= word.length - COMPOUND_PART.long; at++) {
+    const tail = knownForm(knowledge, word.slice(at));
+    if (tail !== undefined) return [tail];
+  }
+  return undefined;
 }
 
-/** Board words are taken as spelt: correcting them would pass a list in another language off as English. */
-function boardPieces(knowledge: Knowledge, text: string): string[][] {
-  return read(knowledge, text, (word) => compoundParts(knowledge, word));
+function read(knowledge: Knowledge, text: string, mend: (word: string) => WordId[] | undefined): Reading {
+  const spelt = spellingOf(text);
+  if (!spelt || spelt.length > 2 * MAX_CLUE_LENGTH) return { words: [], isGuesswork: true, hasGap: true };
+  const main = knowledge.spelling.mainWords(spelt);
+  const whole = knownForm(knowledge, spelt) ?? knownForm(knowledge, main.join(' '));
+  if (whole !== undefined) return { words: [whole], isGuesswork: false, hasGap: false };
+  const known = main.map((word) => knownForm(knowledge, word));
+  const pieces = main.map((word, at) => (known[at] === undefined ? mend(word) : [known[at]]));
+  return {
+    words: pieces.flatMap((piece) => piece ?? []),
+    isGuesswork: known.includes(undefined),
+    hasGap: pieces.includes(undefined),
+  };
 }
 
-/** The known words that a board word stands for; none if it is unknown. */
-export function readBoardWord(knowledge: Knowledge, text: string): string[] {
-  return boardPieces(knowledge, text).flat();
+/** Board words are taken as spelt: correcting them would pass a list in another language off as this one. */
+export function readBoardWord(knowledge: Knowledge, text: string): Reading {
+  return read(knowledge, text, (word) => rootOf(knowledge, word) ?? compoundParts(knowledge, word));
 }
 
-/** The known words that a typed clue stands for; none if it is unknown. */
-export function readClue(knowledge: Knowledge, text: string): string[] {
-  return read(knowledge, text, (word) => {
-    const spelling = corrected(knowledge, word);
-    return spelling ? [spelling] : compoundParts(knowledge, word);
-  }).flat();
+export function readClue(knowledge: Knowledge, text: string): Reading {
+  return read(
+    knowledge,
+    text,
+    (word) =>
+      rootOf(knowledge, word) ??
+      corrected(knowledge, word) ??
+      compoundParts(knowledge, word) ??
+      lastHalf(knowledge, word),
+  );
 }
 
-export function knowsClue(knowledge: Knowledge, clue: string): boolean {
-  return readClue(knowledge, clue).length > 0;
-}
-
-export function unknownWords(knowledge: Knowledge, words: readonly string[]): string[] {
-  return words.filter((word) => boardPieces(knowledge, word).some((piece) => piece.length === 0));
+/** The same for every form and spelling of a word, known or not, so that a table's own words can be compared. */
+export function keyOf(knowledge: Knowledge, text: string): string {
+  const { vocabulary } = knowledge;
+  const known = knownForm(knowledge, spellingOf(text));
+  return known === undefined ? spellingOf(text) || text : vocabulary.spell(vocabulary.baseOf(known));
 }

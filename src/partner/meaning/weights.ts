@@ -1,39 +1,8 @@
-export const SIGNALS = [
-  'nearestFacet',
-  'sharedNeighbours',
-  'sharedTerms',
-  'termsListed',
-  'cosine',
-  'centre',
-  'definition',
-  'surroundings',
-  'constant',
-] as const;
+/** Printed by bench/partner/fit.ts. One set serves every language. */
+export const WEIGHTS = { nearWordsLink: 5.2, nearCluesLink: 4, sharedLinks: 7.4, cosine: 3.7, hasNoList: 2 };
 
-export type Evidence = Readonly<Record<(typeof SIGNALS)[number], number>>;
+/** For a quick estimate of the same sum. */
+export const ROUGH_WEIGHTS = { linked: 5.5, cosine: 5.6, centre: 4.9, constant: 3.5 };
 
-/** Printed by bench/partner/fit.ts. A board word with no association list has to lean on the other layers. */
-export const WEIGHTS: { readonly withList: Evidence; readonly withoutList: Evidence } = {
-  withList: {
-    nearestFacet: 3.86,
-    sharedNeighbours: 0.8,
-    sharedTerms: 0.19,
-    termsListed: 1.24,
-    cosine: 0.7,
-    centre: 1.89,
-    definition: 1.61,
-    surroundings: 2.35,
-    constant: -0.27,
-  },
-  withoutList: {
-    nearestFacet: 2.26,
-    sharedNeighbours: 2.21,
-    sharedTerms: 1.49,
-    termsListed: 0.82,
-    cosine: 2.34,
-    centre: 1.95,
-    definition: 3,
-    surroundings: 3.38,
-    constant: 0.27,
-  },
-};
+export type Evidence = Readonly<Record<keyof typeof WEIGHTS, number>>;
+export type RoughEvidence = Readonly<Record<keyof typeof ROUGH_WEIGHTS, number>>;
