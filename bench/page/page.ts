@@ -1,12 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { httpTransport, Lobby } from '../../src/client/index.js';
 import { LAN_HOST, launchBrowser, Phone } from '../../test/support/browser.js';
 import { CLUE, must, Player } from '../../test/support/players.js';
 import { ServerProcess } from '../../test/support/server-process.js';
+import { framesDuring } from './frames.js';
 
 const RUNS = 7;
+const REVEAL_MS = 2200;
 /** Lighthouse's "slow 4G". Chromium adds the latency to each request, but not to the frames of an open socket. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
@@ -14,15 +17,14 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const PROBE = `
   const probe = (window.probe = { taps: [], shift: 0 });
   const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
-  let joining, tappedAt, guessedAt, found = 0;
+  let joining, tappedAt;
   new MutationObserver(() => {
     const seat = document.querySelector('[type=submit]');
     if (seat && !joining) joining = painted((now) => { probe.invite = now; seat.click(); });
     if (!probe.board && document.querySelector('.card')) { probe.board = -1; painted((now) => { probe.board = now; }); }
     const tapped = tappedAt;
     tappedAt = undefined;
-    if (tapped) { guessedAt = tapped; painted((now) => probe.taps.push(now - tapped)); }
-    if (document.querySelectorAll('.card.found').length > found) { found++; painted((now) => { probe.outcome = now - guessedAt; }); }
+    if (tapped) painted((now) => probe.taps.push(now - tapped));
   }).observe(document, { subtree: true, childList: true, attributes: true });
   addEventListener('pointerup', (event) => { tappedAt = event.timeStamp; }, true);
   probe.watchShifts = () => new PerformanceObserver((list) => {
@@ -33,7 +35,6 @@ interface Probe {
   invite: number;
   board: number;
   taps: number[];
-  outcome: number;
   shift: number;
 }
 
@@ -55,24 +56,31 @@ async function run(): Promise<Record<string, number>> {
   await page.addInitScript(PROBE);
   await phone.visit(`#/join/${invite}`);
   // Looking for an element would take the slowed processor from the page.
-  await new Promise((resolve) => setTimeout(resolve, 3000));
+  await sleep(3000);
   await phone.card(24).waitFor();
   const loaded: { name: string; bytes: number; body: number }[] = await page.evaluate(
     "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((entry) => ({ name: entry.name, bytes: entry.transferSize, body: entry.encodedBodySize }))",
   );
 
   await page.evaluate('probe.watchShifts()');
-  const tap = async (selector: string): Promise<void> => {
+  /** It finds the place first, so that looking for it is not measured. */
+  const aimAt = async (selector: string, wait: number): Promise<() => Promise<void>> => {
     const box = await page.locator(selector).boundingBox();
-    await page.mouse.click((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
-    await new Promise((resolve) => setTimeout(resolve, 600));
+    return () => page.mouse.click((box?.x ?? 0) + 20, (box?.y ?? 0) + 20).then(() => sleep(wait));
   };
-  const [agent] = await partner.open('agent');
-  for (const card of [agent, (await partner.open('bystander'))[0]]) {
-    await tap(`.card >> nth=${card}`);
-    await tap('.dock .primary');
+  const frames = { drawn: 0, dropped: 0 };
+  for (const identity of ['agent', 'bystander'] as const) {
+    await (await aimAt(`.card >> nth=${(await partner.open(identity))[0]}`, 600))();
+    const { drawn, dropped } = await framesDuring(browser, page, await aimAt('.dock .primary', REVEAL_MS));
+    frames.drawn += drawn;
+    frames.dropped += dropped;
   }
   const probe: Probe = await page.evaluate('({ ...probe, watchShifts: 0 })');
+
+  await page.goto('about:blank');
+  await phone.visit(`#/table/${table}`);
+  await sleep(2000);
+  const returned: number = await page.evaluate('probe.board');
   await page.context().close();
   const total = (bytes: number[]): number => bytes.reduce((sum, each) => sum + each, 0) / 1000;
   return {
@@ -82,8 +90,10 @@ async function run(): Promise<Record<string, number>> {
     'everything (kB)': total(loaded.map(({ bytes }) => bytes)),
     'link to invitation drawn (ms)': probe.invite,
     'link to playable board (ms)': probe.board,
+    'return visit to playable board (ms)': returned,
     'tap to visible answer, worst of 4 (ms)': Math.max(...probe.taps),
-    'confirm to turned card (ms)': probe.outcome,
+    'frames drawn in two reveals': frames.drawn,
+    'frames dropped in them': frames.dropped,
     'layout shift in play': probe.shift,
   };
 }
