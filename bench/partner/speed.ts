@@ -5,7 +5,7 @@ import { chooseMove, TableWords } from '../../src/partner/index.js';
 import { dealGame, packWords, playOut } from './games.js';
 import { knowledgeOf } from './sample.js';
 
-const GAMES = 50;
+const GAMES = 30;
 
 /** Processor time, of all the process's threads, says more than the clock does on a busy machine. */
 interface Timing {

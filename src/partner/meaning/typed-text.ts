@@ -43,15 +43,27 @@ function rootOf({ vocabulary, spelling }: Knowledge, word: string): WordId[] | u
   return root === undefined ? undefined : [root];
 }
 
+/** Every known word that a word ends in, the longest first, with where it starts. */
+function tailsOf({ vocabulary, spelling }: Knowledge, word: string): { at: number; tail: WordId }[] {
+  const forms = [word, ...spelling.possibleBases(word)];
+  const tails = [];
+  for (let at = COMPOUND_PART.minLength; at <= word.length - COMPOUND_PART.minLength; at++) {
+    const [tail] = forms.flatMap((form) =>
+      form.length - at >= COMPOUND_PART.minLength ? (vocabulary.find(form.slice(at)) ?? []) : [],
+    );
+    if (tail !== undefined) tails.push({ at, tail });
+  }
+  return tails;
+}
+
 /** LAVAFLOW as LAVA and FLOW. Either half may be inflected, which also covers the joints of German and Dutch. */
 function compoundParts(knowledge: Knowledge, word: string): WordId[] | undefined {
   const countOf = (part: WordId, length: number): number =>
     knowledge.vocabulary.countOf(part) + (length >= COMPOUND_PART.long ? COMPOUND_PART.minCount : 0);
   let best: { parts: WordId[]; count: number } | undefined;
-  for (let at = COMPOUND_PART.minLength; at <= word.length - COMPOUND_PART.minLength; at++) {
+  for (const { at, tail } of tailsOf(knowledge, word)) {
     const head = knownForm(knowledge, word.slice(0, at));
-    const tail = head === undefined ? undefined : knownForm(knowledge, word.slice(at));
-    if (head === undefined || tail === undefined) continue;
+    if (head === undefined) continue;
     const count = Math.min(countOf(head, at), countOf(tail, word.length - at));
     if (count >= (best?.count ?? COMPOUND_PART.minCount)) best = { parts: [head, tail], count };
   }
@@ -60,11 +72,8 @@ function compoundParts(knowledge: Knowledge, word: string): WordId[] | undefined
 
 /** Of a long compound whose first half is unknown, the last half still says what kind of thing it is. */
 function lastHalf(knowledge: Knowledge, word: string): WordId[] | undefined {
-  for (let at = COMPOUND_PART.minLength; at <= word.length - COMPOUND_PART.long; at++) {
-    const tail = knownForm(knowledge, word.slice(at));
-    if (tail !== undefined) return [tail];
-  }
-  return undefined;
+  const [longest] = tailsOf(knowledge, word);
+  return longest && word.length - longest.at >= COMPOUND_PART.long ? [longest.tail] : undefined;
 }
 
 function read(knowledge: Knowledge, text: string, mend: (word: string) => WordId[] | undefined): Reading {
