@@ -6,7 +6,7 @@ import { type Evidence, ROUGH_WEIGHTS, type RoughEvidence, WEIGHTS } from './wei
 
 /** Unrelated words come to about 3.5. At this a person is as likely as not to see a link, once told that there is one. */
 export const NOTICEABLE = 6.5;
-/** A link can be no more than obvious, and one obvious link does not hide another. */
+/** What the first few clues on a word's list come to. */
 export const OBVIOUS = 13;
 
 /** How soft the maximum over a word's links is, in units of cosine. */
