@@ -20,6 +20,9 @@ async function refusesUntilMended(server: ServerProcess, spoil: () => void, mend
   const device = await connect(pair.b);
   const refusal = { code: 'storage-unavailable', message: expect.stringContaining('disk is full') };
 
+  const health = async () => (await call(server.origin, 'GET', '/healthz')).status;
+  expect(await health()).toBe(200);
+
   spoil();
   expect(await device.send(guess)).toMatchObject(refusal);
   const command = { ...guess, id: 'again', game: game.id };
@@ -31,7 +34,10 @@ async function refusesUntilMended(server: ServerProcess, spoil: () => void, mend
   expect(await new Lobby(pair.a.transport).create()).toMatchObject(refusal);
   expect([(await pair.a.look()).game, device.view?.game.found]).toEqual([game, 0]);
 
+  expect(await health()).toBe(503);
+
   mend();
+  expect(await health()).toBe(200);
   expect((await must(pair.b.command(command))).game.found).toBe(1);
   await expect.poll(() => device.view?.game.found).toBe(1);
   await pair.b.play({ type: 'stop' });

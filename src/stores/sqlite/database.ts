@@ -5,7 +5,7 @@ import { Attached } from './attached.js';
 import { Draft } from './draft.js';
 import { Eraser } from './eraser.js';
 import { MIGRATIONS } from './migrations.js';
-import { Reserve } from './reserve.js';
+import { RESERVE_STEP_BYTES, Reserve } from './reserve.js';
 
 /** The wait blocks the server, so a locked file is given only long enough for a backup's brief locks. */
 const BUSY_TIMEOUT_MS = 250;
@@ -55,7 +55,10 @@ export class Database {
     return Number(this.prepared(sql).run(...values).changes);
   }
 
-  /** On a full disk it makes what room it can and tries once more. Only a deletion may use up the reserve. */
+  /**
+   * On a full disk it makes what room it can and tries once more. The reserve is lent only to a deletion, or to a write
+   * that fits into pages which a deletion has freed: either gives it back at the next checkpoint.
+   */
   transaction<Result>(work: () => Result, { deletes = false } = {}): Result {
     try {
       return this.atomically(work);
@@ -63,8 +66,14 @@ export class Database {
       if (!mayBeFullDisk(error)) throw error;
       this.reserve.release();
       this.emptyLog();
-      if (!deletes) this.reserve.keepUp();
-      return this.atomically(work);
+      const borrows = !deletes && this.pragma('freelist_count') * this.pragma('page_size') >= RESERVE_STEP_BYTES;
+      if (!deletes && !borrows) this.reserve.keepUp();
+      const pages = this.pragma('page_count');
+      return this.atomically(() => {
+        const result = work();
+        if (borrows && this.pragma('page_count') > pages) throw error;
+        return result;
+      });
     } finally {
       this.reserve.keepUp();
     }
@@ -81,8 +90,11 @@ export class Database {
   }
 
   usedBytes(): number {
-    const pragma = (name: string): number => this.rows<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
-    return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+    return (this.pragma('page_count') - this.pragma('freelist_count')) * this.pragma('page_size');
+  }
+
+  pragma(name: string): number {
+    return this.rows<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   }
 
   close(): void {

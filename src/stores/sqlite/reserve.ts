@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, rmSync, statSync } from 'node:fs';
 
 /** Room for one step of a deletion. The reserve also grows by this much at a time. */
-const STEP_BYTES = 512 * 1024;
+export const RESERVE_STEP_BYTES = 512 * 1024;
 /** The log outgrows this only for as long as a backup reads it. */
 const MAX_LOG_BYTES = 20 * 1024 * 1024;
 
@@ -12,7 +12,6 @@ const MAX_LOG_BYTES = 20 * 1024 * 1024;
  */
 export class Reserve {
   private readonly path: string;
-  private bytes = 0;
 
   constructor(private readonly database: string) {
     this.path = `${database}-reserve`;
@@ -20,12 +19,11 @@ export class Reserve {
 
   /** Grows to the size of the log and one step more, as far as the disk has room. */
   keepUp(): void {
-    const wanted = Math.min(sizeOf(`${this.database}-wal`), MAX_LOG_BYTES) + STEP_BYTES;
-    if (this.bytes >= wanted) return;
+    const wanted = Math.min(sizeOf(`${this.database}-wal`), MAX_LOG_BYTES) + RESERVE_STEP_BYTES;
     try {
       // Random, because zeros take no room on a disk that compresses.
-      for (this.bytes = sizeOf(this.path); this.bytes < wanted; this.bytes += STEP_BYTES) {
-        appendFileSync(this.path, randomBytes(STEP_BYTES), { mode: 0o600 });
+      for (let bytes = sizeOf(this.path); bytes < wanted; bytes += RESERVE_STEP_BYTES) {
+        appendFileSync(this.path, randomBytes(RESERVE_STEP_BYTES), { mode: 0o600 });
       }
     } catch {
       // The disk is full, and the next write will say so.
@@ -34,7 +32,6 @@ export class Reserve {
 
   release(): void {
     rmSync(this.path, { force: true });
-    this.bytes = 0;
   }
 }
 

@@ -47,7 +47,7 @@ export class SqliteStore implements ServerStore {
   changedElsewhere(): Promise<boolean> {
     return this.use((database) => {
       const before = this.dataVersion;
-      this.dataVersion = database.rows<{ data_version: number }>('PRAGMA data_version')[0]?.data_version;
+      this.dataVersion = database.pragma('data_version');
       return this.dataVersion !== before;
     });
   }
