@@ -106,10 +106,11 @@ export function withImportedPast(table: Table, head: TableFileHead, games: reado
   const players = head.players ?? playersOf(games, head.computer);
   const people = players.filter(({ computer }) => !computer);
   const name = table.seats[0]?.name;
+  const named = people.filter((player) => name && player.name === name);
+  // Two players may have one name.
+  const candidates = named.length > 0 ? named : people;
   const importer =
-    people.find((player) => name && player.name === name) ??
-    people.find(({ exporter }) => exporter) ??
-    people.find(({ side }) => side === 'a');
+    candidates.find(({ exporter }) => exporter) ?? candidates.find(({ side }) => side === 'a') ?? named[0];
   const partner = people.find(({ side }) => side === partnerOf(importer?.side ?? 'a'));
   const absent = people
     .filter((player) => player !== importer)
