@@ -1,5 +1,6 @@
 // How Duet grows. Usage: npm run bench:growth -- [NAME…] [--small]
 import { parseArgs } from 'node:util';
+import { bigRequests } from './growth/big-requests.js';
 import { computers } from './growth/computers.js';
 import { connected } from './growth/connected.js';
 import { history } from './growth/history.js';
@@ -8,7 +9,7 @@ import { soak } from './growth/soak.js';
 import { stored } from './growth/stored.js';
 import { machine } from './harness/statistics.js';
 
-const BENCHMARKS = { connected, stored, history, computers, postgres, soak };
+const BENCHMARKS = { connected, stored, history, computers, postgres, soak, 'big-requests': bigRequests };
 
 const { values, positionals } = parseArgs({ options: { small: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -11,8 +11,10 @@ export type GiveWay = () => Promise<void>;
 export function longJob(): GiveWay {
   let since = performance.now();
   return async () => {
-    if (performance.now() - since < SLICE_MS) return;
-    await pause(0);
+    const overrun = performance.now() - since - SLICE_MS;
+    if (overrun < 0) return;
+    // After a long step it rests long enough for a whole move, which would otherwise wait for the next one too.
+    await pause(Math.min(overrun, SLICE_MS));
     since = performance.now();
   };
 }

@@ -35,6 +35,9 @@ export const peekSchema = z.strictObject({ invite: z.string().min(1).max(500) })
 
 export const joinSchema = peekSchema.extend({ name: field.name.optional(), id: field.requestId.optional() });
 
+/** The part of a subscription that a push service can change. */
+export const renewalSchema = field.subscription.pick({ endpoint: true, keys: true });
+
 /** What a socket may send beside commands. */
 export const signalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ping') }),

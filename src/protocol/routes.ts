@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { listToSave, name, type Parsed, subscription, ticketRequest } from '../core/table/fields.js';
+import { listToSave, name, type Parsed, ticketRequest } from '../core/table/fields.js';
 import { importSchema, LONG_IN_A_FILE, LONG_IN_A_LIST } from './files.js';
 import { WIRE_LIMITS } from './limits.js';
-import { commandSchema, joinSchema, newTableSchema, peekSchema } from './requests.js';
+import { commandSchema, joinSchema, newTableSchema, peekSchema, renewalSchema } from './requests.js';
 import type * as replies from './schemas/replies.js';
 
 export interface RouteDefinition {
@@ -76,7 +76,7 @@ const DEFINITIONS = {
   'POST /api/subscription': {
     name: 'renewSubscription',
     summary: 'Move this browser’s notifications, at all its tables, to a new push address',
-    input: subscription.pick({ endpoint: true, keys: true }),
+    input: renewalSchema,
     reply: 'nothing',
     quota: 'joins',
   },

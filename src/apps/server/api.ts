@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../core/table/index.js';
@@ -112,7 +113,8 @@ async function handle(site: Site, route: Route, request: ApiRequest, reply: Fast
   const address = options.publicUrl ?? (isInfo && isLoopback(headers.host ?? '') ? site.lanOrigin() : undefined);
   const { doorCode } = options;
   const door = doorCode ? (given?: string) => doorRefusal(quotas, addressOf(raw, options), doorCode, given) : undefined;
-  const answered = await answer(host, route, { caller, params, query, body, address, door });
+  const answering = answer(host, route, { caller, params, query, body, address, door });
+  const answered = await (route.longFields ? withoutStallLimit(raw.socket, answering) : answering);
 
   if (isInfo && caller.browser) keep(caller.browser);
   if (answered.body instanceof LongReply) {
@@ -121,4 +123,11 @@ async function handle(site: Site, route: Route, request: ApiRequest, reply: Fast
       .send(Readable.from(answered.body.chunks, { objectMode: false }));
   }
   return send(reply, answered);
+}
+
+/** An import may wait for others and then take a while. Its connection is silent meanwhile, but has not stalled. */
+function withoutStallLimit(socket: Socket, answering: Promise<Answer>): Promise<Answer> {
+  const { timeout = 0 } = socket;
+  socket.setTimeout(0);
+  return answering.finally(() => socket.setTimeout(timeout));
 }

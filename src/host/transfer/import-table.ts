@@ -26,6 +26,9 @@ import type { Outline } from './json-outline.js';
 import { readItems, readOutline, withWords } from './long-input.js';
 import type { TableDraft } from './table-draft.js';
 
+/** Each deal reads and writes all the words that a table has seen. To forget the oldest only lets them come up sooner. */
+const MAX_SEEN_BYTES = 4 * 1024 * 1024;
+
 const listSchema = z.object(wordListFields);
 
 type File = Outline<InputOf<'POST /api/import'>>;
@@ -52,7 +55,7 @@ async function storePast(file: File, table: Table, draft: TableDraft, context: C
   const giveWay = longJob();
   const lists = await storeLists(file, draft, giveWay);
   if (isRefusal(lists)) return lists;
-  const seen = await readItems(tableFileSchema.shape.seenWords, file, 'seenWords', giveWay);
+  const seen = await readItems(tableFileSchema.shape.seenWords, 'seenWords', latestSeen(file), giveWay);
   if (isRefusal(seen)) return seen;
   const games = await storeGames(file, draft, context, giveWay);
   if (isRefusal(games)) return games;
@@ -61,6 +64,15 @@ async function storePast(file: File, table: Table, draft: TableDraft, context: C
     // A word that was listed twice could be dealt twice on one board.
     shelf: { [SEEN_WORDS]: [...new Set(seen.value)] },
   };
+}
+
+function latestSeen({ items: { seenWords = [] } }: File): readonly Uint8Array[] {
+  let bytes = 0;
+  const lastDropped = seenWords.findLastIndex((word) => {
+    bytes += word.length;
+    return bytes > MAX_SEEN_BYTES;
+  });
+  return seenWords.slice(lastDropped + 1);
 }
 
 async function storeLists(file: File, draft: TableDraft, giveWay: GiveWay): Promise<Reading<ListInfo[]>> {

@@ -53,6 +53,8 @@ class Cutter {
   /** The long array that is being passed through, and where its present item began. */
   private field: string | undefined;
   private itemStart = 0;
+  /** The last byte outside a string that was not white space. */
+  private lastMarkAt = 0;
 
   constructor(
     private readonly bytes: Uint8Array,
@@ -73,6 +75,7 @@ class Cutter {
       } else {
         const fault = this.passStructure(byte, at);
         if (fault) return fault;
+        this.lastMarkAt = at;
       }
       if (wasCutting && this.field !== undefined) continue;
       if (this.restLength === rest.length) {
@@ -119,9 +122,10 @@ class Cutter {
     if (field === undefined) return undefined;
     const items = this.items[field] ?? [];
     const item = this.bytes.subarray(this.itemStart, at);
+    const isBlank = this.lastMarkAt < this.itemStart;
     this.itemStart = at + 1;
     if (isLast) this.field = undefined;
-    if (isLast && items.length === 0 && item.every(isWhiteSpace)) return undefined;
+    if (isLast && isBlank && items.length === 0) return undefined;
     return items.push(item) > (this.long[field] ?? 0) ? `${field}: more than ${this.long[field]} entries` : undefined;
   }
 }

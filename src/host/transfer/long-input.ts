@@ -22,12 +22,12 @@ export async function readOutline<Value>(
 /** Reads one long array, by the schema that it has as a whole. */
 export async function readItems<Item>(
   schema: z.ZodType<Item[] | undefined>,
-  { items }: Outline,
   field: string,
+  items: readonly Uint8Array[] | undefined,
   giveWay: GiveWay,
 ): Promise<Reading<Item[]>> {
   const value: Item[] = [];
-  for (const [index, bytes] of (items[field] ?? []).entries()) {
+  for (const [index, bytes] of (items ?? []).entries()) {
     const json = readBytes(bytes);
     if (isRefusal(json)) return { ...json, detail: `${field}.${index}: ${json.detail}` };
     const item = readValue(schema, [json.value]);
@@ -43,9 +43,9 @@ export async function withWords<Value extends Partial<Pick<WordList, 'words' | '
   outline: Outline<Value>,
   giveWay: GiveWay,
 ): Promise<Reading<Value>> {
-  const words = await readItems(wordListFields.words, outline, 'words', giveWay);
+  const words = await readItems(wordListFields.words, 'words', outline.items.words, giveWay);
   if (isRefusal(words)) return words;
-  const hints = await readItems(wordListFields.hints, outline, 'hints', giveWay);
+  const hints = await readItems(wordListFields.hints, 'hints', outline.items.hints, giveWay);
   if (isRefusal(hints)) return hints;
   const byKey = new Map<string, string>();
   for (const word of words.value) {
