@@ -189,3 +189,14 @@ postgresTest('every row passes through PostgreSQL unchanged, and what it replace
     expect(inside(copy, all)).toEqual(inside(file, all));
   }
 });
+
+postgresTest('a backup of PostgreSQL needs no more memory for many long lists than for one', async () => {
+  const url = await cluster.newDatabase();
+  await restore(new PostgresLocation(url), (await backupOf(['t'])).file, false);
+  await sql(
+    url,
+    `INSERT INTO duet.shelf SELECT 't', n, '["' || repeat('猫', 500000) || '"]' FROM generate_series(1, 60) AS n`,
+  );
+  const backedUp = duet(['backup', newFile(), '--database-url', url], '', { NODE_OPTIONS: '--max-old-space-size=32' });
+  expect(backedUp).toMatchObject({ status: 0, stderr: '' });
+});

@@ -1,57 +1,13 @@
-import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { type PeerNote, type Store, StoreFailure, type TableStatus } from '../../src/host/store.js';
-import { IndexedDbStore } from '../../src/stores/indexeddb/indexeddb-store.js';
-import { MemoryStore } from '../../src/stores/memory/memory-store.js';
-import { PostgresStore } from '../../src/stores/postgres/postgres-store.js';
+import { describe, expect } from 'vitest';
+import { type PeerNote, StoreFailure, type TableStatus } from '../../src/host/store.js';
 import type { ServerStore } from '../../src/stores/server-store.js';
-import { SqliteStore } from '../../src/stores/sqlite/sqlite-store.js';
 import { localHost } from '../support/local-host.js';
 import { lose, must, seatPair, win } from '../support/players.js';
-import { sql, usePostgres } from '../support/postgres.js';
-import { scratchFolder } from '../support/server-process.js';
+import { useEveryStore } from './kinds.js';
 import { AWKWARD, commit, event, finishedGame, tableRow } from './samples.js';
 
-const { cluster, postgresTest } = usePostgres();
-let database: Promise<string> | undefined;
-
-async function emptiedDatabase() {
-  database ??= cluster.newDatabase();
-  await sql(await database, 'DROP SCHEMA IF EXISTS duet CASCADE');
-  return database;
-}
-
-const KINDS = [
-  { kind: 'memory', test, place: () => '', connect: () => new MemoryStore() },
-  {
-    kind: 'sqlite',
-    serves: true,
-    test,
-    lasts: true,
-    place: () => join(scratchFolder(), 'duet.sqlite'),
-    connect: (file: string) => new SqliteStore(file),
-  },
-  { kind: 'indexeddb', test, lasts: true, shared: true, place: () => randomUUID(), connect: IndexedDbStore.open },
-  {
-    kind: 'postgres',
-    serves: true,
-    test: postgresTest,
-    lasts: true,
-    shared: true,
-    place: emptiedDatabase,
-    connect: PostgresStore.open,
-  },
-];
-
-describe.each(KINDS)('$kind', ({ test, lasts, shared, serves, place, connect }) => {
-  async function open(at?: string): Promise<Store> {
-    const store = await connect(at ?? (await place()));
-    onTestFinished(() => store.close());
-    return store;
-  }
-
+describe.each(useEveryStore())('$kind', ({ test, lasts, shared, serves, place, connect, open }) => {
   test('loads the latest table with the events of its current game only', async () => {
     const store = await open();
     expect(await store.load('t')).toBeUndefined();

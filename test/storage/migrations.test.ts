@@ -71,6 +71,15 @@ describe('SQLite', () => {
     expect(bytes()).toEqual(before);
   });
 
+  test('each write is flushed past the drive’s cache', async () => {
+    const database = new Database((await folderWithTable()).file);
+    onTestFinished(() => database.close());
+    expect(['synchronous', 'fullfsync'].flatMap((name) => database.rows(`PRAGMA ${name}`))).toEqual([
+      { synchronous: 2 },
+      { fullfsync: 1 },
+    ]);
+  });
+
   test('a file that is no database is refused and left alone', () => {
     const file = join(scratchFolder(), 'duet.sqlite');
     writeFileSync(file, 'some notes '.repeat(100));
