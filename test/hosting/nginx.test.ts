@@ -1,39 +1,19 @@
 import { once } from 'node:events';
-import { request } from 'node:https';
-import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
-import WebSocket from 'ws';
 import { QUOTAS } from '../../src/apps/server/quotas.js';
 import { CLUE } from '../support/players.js';
 import { freePort } from '../support/postgres.js';
 import { serve } from '../support/server-process.js';
 import { BareSocket, call, until } from '../support/wire.js';
+import { visitorOf } from './behind-proxy.js';
 import { DOMAIN, startNginx, nginxTest as test } from './nginx.js';
 
-type Headers = Record<string, string>;
-
-/** Every connection goes to loopback. The domain is only what the certificate and the headers say. */
 async function behindNginx(flags: string[] = []) {
   const port = await freePort();
   const origin = `https://${DOMAIN}:${port}`;
   const server = await serve(['--trust-proxy', '--public-url', origin, ...flags]);
   const { certificate } = await startNginx(port, server.port);
-  const tls = (headers: Headers) => ({
-    ca: certificate,
-    servername: DOMAIN,
-    headers: { host: `${DOMAIN}:${port}`, ...headers },
-  });
-
-  async function send(path: string, headers: Headers = {}, body?: object, localAddress?: string) {
-    const sending = request({ host: '127.0.0.1', port, path, method: body && 'POST', localAddress, ...tls(headers) });
-    const [response] = await once(sending.end(JSON.stringify(body)), 'response');
-    const answer = await text(response);
-    const json = response.headers['content-type']?.includes('json') ? JSON.parse(answer) : {};
-    return { status: response.statusCode, json, setCookie: response.headers['set-cookie']?.[0] ?? '' };
-  }
-  const socket = (table: string, headers: Headers) =>
-    new WebSocket(`wss://127.0.0.1:${port}/api/tables/${table}/socket`, tls(headers));
-  return { origin, server, send, socket };
+  return { origin, server, ...visitorOf(origin, port, certificate) };
 }
 
 test('two browsers play by cookie over sockets, and other origins are turned away', async () => {

@@ -6,13 +6,13 @@ import { onTestFinished, vi } from 'vitest';
 import { folderWith, testNeeding } from '../support/postgres.js';
 import { scratchFolder } from '../support/server-process.js';
 
-const HOSTING_PAGE = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
+const OPERATING_PAGE = readFileSync(new URL('../../docs/operating.md', import.meta.url), 'utf8');
 export const DOMAIN = 'duet.example.org';
 
 const programs = folderWith(['nginx'], ['/usr/sbin', '/usr/local/sbin']);
 export const nginxTest = testNeeding('nginx (with openssl)', programs && folderWith(['openssl'], []));
 
-/** Runs the settings of the hosting page, with only its ports and its certificate's folder changed. */
+/** Runs the settings of the operators' page, with only its ports and its certificate's folder changed. */
 export async function startNginx(port: number, serverPort: number) {
   if (!programs) throw new Error('nginx is not installed, and CI must run its tests.');
   const folder = scratchFolder();
@@ -21,13 +21,13 @@ export async function startNginx(port: number, serverPort: number) {
   const request = `req -x509 -nodes -days 2 -newkey rsa:2048 -keyout privkey.pem -out fullchain.pem -subj /CN=${DOMAIN}`;
   execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
 
-  let site = /```nginx\n([^`]+)```/.exec(HOSTING_PAGE)?.[1] ?? '';
+  let site = /```nginx\n([^`]+)```/.exec(OPERATING_PAGE)?.[1] ?? '';
   for (const [written, here] of [
     ['listen 443 ', `listen 127.0.0.1:${port} `],
     ['127.0.0.1:3838;', `127.0.0.1:${serverPort};`],
     [`/etc/letsencrypt/live/${DOMAIN}`, folder],
   ]) {
-    if (!site.includes(written)) throw new Error(`The nginx settings in docs/hosting.md no longer have "${written}"`);
+    if (!site.includes(written)) throw new Error(`The nginx settings in docs/operating.md no longer have "${written}"`);
     site = site.replaceAll(written, here);
   }
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);

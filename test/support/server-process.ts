@@ -17,9 +17,10 @@ export function scratchFolder() {
 }
 
 /** Runs one command of `duet` to its end. */
-export function duet(args: string[], input?: string | Buffer) {
+export function duet(args: string[], input?: string | Buffer, env: Record<string, string> = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     input,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });
@@ -78,8 +79,8 @@ export class ServerProcess {
 }
 
 /** A server that is stopped when the test ends. */
-export async function serve(flags: string[] = [], data = scratchFolder()) {
+export async function serve(flags: string[] = [], data = scratchFolder(), env: Record<string, string> = {}) {
   const server = new ServerProcess(data, flags);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
-  return server.start();
+  return server.start(env);
 }

@@ -11,7 +11,7 @@ export interface TunnelProgram {
   args(port: number): string[];
   /** The address, where it can be asked for before the tunnel starts. */
   knownAddress?(): Promise<string>;
-  addressIn(line: string): string | undefined;
+  addressIn?(line: string): string | undefined;
   /** Whether a line may be something that the host has to act on. */
   isForHost(line: string): boolean;
 }
@@ -30,9 +30,7 @@ const tailscale: TunnelProgram = {
     if (BackendState !== 'Running' || !Self?.DNSName) throw new Error('it is not signed in. Run "tailscale up"');
     return `https://${Self.DNSName.replace(/\.$/, '')}`;
   },
-  addressIn: (line) => /https:\/\/[\w.-]+\.ts\.net\b/.exec(line)?.[0],
-  // Its own banner gives the address without the door code.
-  isForHost: (line) => !/^(Available on the internet|https:\S+\.ts\.net|\|--|Press Ctrl)/.test(line),
+  isForHost: (line) => !/^(Available on the internet|\|--|Press Ctrl)/.test(line),
 };
 
 const cloudflared: TunnelProgram = {

@@ -83,11 +83,12 @@ export class Tunnel {
         const line = text.trim();
         if (line === '') return;
         lastLine = line;
-        if (program.isForHost(line)) console.log(`${program.name}: ${line}`);
-        const address = program.addressIn(line);
-        if (!address) return;
-        clearTimeout(timer);
-        resolve(known ?? address);
+        const address = known && line.includes(known) ? known : program.addressIn?.(line);
+        // The program's own line with the address would be a second link, without the door code.
+        if (address) {
+          clearTimeout(timer);
+          resolve(address);
+        } else if (program.isForHost(line)) console.log(`${program.name}: ${line}`);
       };
       for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', hear);
       child.on('error', reject).on('close', () => {
