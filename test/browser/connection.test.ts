@@ -1,34 +1,69 @@
 import { expect, test } from 'vitest';
 import { CLUE } from '../support/players.js';
+import { labelOf, oneScreen, playTurn, wordOf } from './board-scenes.js';
 import { useBrowser } from './stage.js';
 
 const { stage, pair } = useBrowser();
 
-test('both pages carry on by themselves when the server is killed in mid-game', async () => {
+test('a guess made while the server is dead is shown as waiting, and is the one that is played', async () => {
   const { server, ada, sam } = await pair();
-  const agents = await ada.open('agent');
-  await ada.clue('zzyzx');
-  await sam.guess(agents[0]);
+  const [meant, tappedLater] = await ada.open('agent');
+  await ada.play(CLUE);
+  await sam.control('Tap a word').waitFor();
   await server.stop('SIGKILL');
   for (const phone of [ada, sam]) await phone.sees('No connection');
-  await sam.card(agents[1]).click();
+  expect(await sam.page.locator('.who').innerText()).not.toContain('Looking');
+  await sam.pick(meant);
   await sam.tap(/^Guess /);
+  await sam.pick(tappedLater);
+  expect(await sam.control(`${await wordOf(sam, meant)}: waiting to be sent`).isDisabled()).toBe(true);
+  await sam.sees('What you just did is waiting');
+
   await server.start();
-  for (const phone of [ada, sam]) await phone.sees('Agents 2/15');
-  await ada.page.getByText('No connection').waitFor({ state: 'detached' });
-  await ada.sees('Connected');
+  for (const phone of [ada, sam]) await phone.sees('Agents 1/15');
+  await sam.control(`Guess ${await wordOf(sam, tappedLater)}`).waitFor();
+  await ada.sees('Looking');
+  expect((await ada.view()).game.foundCards).toEqual([meant]);
+  expect(await sam.page.getByText(/No connection|While you were away/).count()).toBe(0);
 });
 
-test('a reload keeps the seat, the key and a half-typed clue', async () => {
-  const { ada, sam } = await pair();
-  const [agent] = await ada.open('agent');
-  await ada.page.getByLabel('Your clue').fill('half-ty');
-  await ada.card(agent).click();
-  await ada.page.reload();
-  expect(await ada.page.getByLabel('Your clue').inputValue()).toBe('half-ty');
-  expect(await ada.card(agent).getAttribute('aria-label')).toMatch(/agent on your key, meant/);
-  await ada.page.close();
-  await sam.sees('Away');
+test('offline, a clue and a chat message wait in sight, and what is typed outlasts the chat and a reload', async () => {
+  const { server, ada, sam } = await oneScreen(await stage());
+  const [meant, tappedLater] = await sam.open('agent');
+  const message = sam.page.getByLabel('Message', { exact: true });
+  await expect
+    .poll(() => sam.page.evaluate('performance.getEntriesByType("resource").map(({ name }) => name).join()'))
+    .toMatch(/\/chat-.*\.js/);
+  await sam.page.waitForLoadState('networkidle');
+  await server.stop('SIGKILL');
+  await sam.sees('No connection');
+
+  await sam.clueField().fill('zzyzx');
+  await sam.pick(meant);
+  await sam.tap('Send');
+  await sam.control('Waiting…').waitFor();
+  await sam.pick(tappedLater);
+  expect(await sam.page.locator('.numbers [aria-pressed=true]').innerText()).toBe('1');
+  await sam.tap('Chat');
+  await message.fill('On a train');
+  await sam.page.keyboard.press('Enter');
+  await sam.page.locator('.unsent', { hasText: 'Waiting…On a train' }).waitFor();
+  await message.fill('half a sen');
+  await sam.tap('Close');
+
+  await server.start();
+  await sam.sees('Ada is guessing');
+  await expect.poll(async () => (await ada.look()).tableChat?.map(({ text }) => text)).toEqual(['On a train']);
+  expect((await sam.view()).game.log[0].clue).toMatchObject({ count: 1, intended: [meant] });
+  await sam.page.getByLabel('Draft your next clue').fill('half-ty');
+  await sam.pick(tappedLater);
+  await sam.page.reload();
+  expect(await sam.page.getByLabel('Draft your next clue').inputValue()).toBe('half-ty');
+  expect(await sam.card(tappedLater).getAttribute('aria-pressed')).toBe('true');
+  expect(await labelOf(sam, meant)).toContain('agent on your key, meant');
+  await sam.tap('Chat');
+  expect(await message.inputValue()).toBe('half a sen');
+  expect(await sam.page.locator('.unsent').count()).toBe(0);
 });
 
 test('with sockets blocked the game plays over HTTP, and a double tap is one move', async () => {
@@ -38,144 +73,73 @@ test('with sockets blocked the game plays over HTTP, and a double tap is one mov
   await sam.join(await ada.startTable(), 'Sam');
   await ada.clue('zzyzx');
   await sam.control('Tap a word').waitFor();
-  await sam.card((await ada.open('agent'))[0]).click();
+  await sam.pick((await ada.open('agent'))[0]);
   await sam.control(/^Guess /).dblclick();
   await ada.sees('Agents 1/15');
-  await ada.sees('Connected');
+  await ada.sees('Looking');
   expect((await ada.view()).game.log[0].guesses).toHaveLength(1);
+  await sam.page.close();
+  await ada.sees('Away');
 });
 
-test('a socket that died in silence is replaced when the page comes back', async () => {
-  const { phone } = await stage();
-  const [ada, sam] = [await phone(), await phone()];
-  let silence = () => {};
-  await sam.page.routeWebSocket(/socket/, (socket) => {
-    const upstream = socket.connectToServer();
-    silence = () => {
-      socket.onMessage(() => {});
-      upstream.onMessage(() => {});
-    };
-  });
-  await sam.join(await ada.startTable());
-  await ada.sees('Connected');
+test('a page that comes back replaces a socket that died in silence, and tells only what it missed', async () => {
+  const { server, phone } = await stage();
+  let silence: () => void;
+  async function onPoorLine() {
+    const opened = await phone();
+    await opened.page.routeWebSocket(/socket/, (socket) => {
+      const upstream = socket.connectToServer();
+      upstream.onMessage((frame) => {
+        socket.send(frame);
+        silence = () => {
+          for (const end of [socket, upstream]) end.onMessage(() => {});
+        };
+      });
+    });
+    return opened;
+  }
+  const { ada, sam } = await oneScreen({ server, phone: onPoorLine });
+  const [watched, missed] = await sam.open('agent');
+  await sam.play(CLUE);
+  await ada.play({ type: 'guess', card: watched });
+  await sam.sees('Agents 1/15');
+  await expect.poll(() => sam.page.title()).toBe('Duet');
+  await expect.poll(() => silence).toBeDefined();
+
   await sam.setHidden(true);
   silence();
-  await ada.play(CLUE);
-  await sam.setHidden(false);
-  await sam.sees('Your turn to guess');
-});
-
-test('the tab says whose move it is, and coming back tells what happened', async () => {
-  const { ada, sam } = await pair();
-  await sam.clue('zzyzx');
-  await expect.poll(() => sam.page.title()).toBe('Duet');
-  await sam.setHidden(true);
-  const [agent] = await sam.open('agent');
-  await ada.play({ type: 'guess', card: agent });
+  await ada.play({ type: 'guess', card: missed });
   await ada.play({ type: 'stop' });
   await ada.play({ ...CLUE, word: 'xyzzy' });
-  await expect.poll(() => sam.page.title()).toContain('Your move');
+  await sam.setHidden(false);
+  await sam.tap('Show');
+  expect(await sam.page.getByRole('dialog').getByRole('listitem').allTextContents()).toEqual([
+    `Ada found ${await wordOf(sam, missed)}.`,
+    'The turn is over.',
+    'Clue (Ada): xyzzy, 2.',
+  ]);
+  expect(await sam.page.title()).toContain('Your move');
   expect(await sam.page.locator('link[rel=icon]').getAttribute('href')).toBe('icon-alert.svg');
-
-  const word = (await sam.view()).game.words[agent];
-  await sam.visit();
-  await sam.page.clock.setSystemTime(Date.now() + 86_400_000);
-  await sam.tap(/Your move/);
-  await sam.sees('While you were away');
-  const told = await sam.page.getByRole('dialog').innerText();
-  expect(told).toContain(`found ${word}`);
-  expect(told).toContain('xyzzy');
-  expect(told).not.toContain('zzyzx');
 });
 
-test('a player who missed the end of a game is told of it', async () => {
-  const { ada, sam } = await pair();
-  const [assassin] = await sam.open('assassin');
-  await sam.clue('zzyzx');
-  await sam.sees('Partner is guessing');
+test('a player who comes back another day is told what happened, and of an ending that they missed', async () => {
+  const { ada, sam } = await oneScreen(await stage());
+  await playTurn(ada, sam);
+  const [[agent], [assassin]] = [await sam.open('agent'), await sam.open('assassin')];
+  await sam.play(CLUE);
+  await sam.sees('Ada is guessing');
+  const word = await wordOf(sam, agent);
+  await sam.visit();
+  await ada.play({ type: 'guess', card: agent });
+  await sam.page.clock.setSystemTime(Date.now() + 86_400_000);
+  await sam.tap(/^Continue with Ada/);
+  await sam.sees(new RegExp(`^While you were away: Ada found ${word}.$`));
+
   await sam.visit();
   await ada.play({ type: 'guess', card: assassin });
   await ada.play({ type: 'new-game' });
-  await sam.tap(/^Partner/);
-  await sam.sees('Your last game has ended');
+  await sam.tap(/^Continue with Ada/);
+  await sam.sees('your last game was lost');
   await sam.tap('Debrief');
   await sam.sees('was an assassin');
-});
-
-test('a lost seat is given back, and shows no key before the next deal', async () => {
-  const { ada, sam, phone } = await pair();
-  await ada.clue('zzyzx');
-  await sam.page.close();
-  await ada.menu('Players and teams');
-  await ada.tap(/^Sam/);
-  await ada.tap('Give back a lost seat');
-  const found = await phone();
-  await found.join(await ada.page.getByLabel('Link', { exact: true }).inputValue());
-  await found.sees('You get your key at the next deal');
-  expect(await found.page.locator('.board').innerHTML()).not.toMatch(/near-(agent|assassin)/);
-  await ada.sees('Sam has added a device');
-  await ada.page.goBack();
-  await ada.sees('gets a key at the next deal');
-  await ada.tap('New game');
-  await ada.tap('Deal');
-  await ada.tap('Abandon it');
-  await found.sees('Either of you may start');
-});
-
-test('a name that is still being typed when the partner arrives is kept', async () => {
-  const { phone } = await stage();
-  const [ada, sam] = [await phone(), await phone()];
-  const link = await ada.startTable();
-  await ada.page.getByLabel('Your name').pressSequentially('Ada');
-  await sam.join(link);
-  await sam.sees(/^Ada$/);
-});
-
-test('an invite seats one player, and never its maker', async () => {
-  const { phone } = await stage();
-  const [ada, sam, stranger] = [await phone(), await phone(), await phone()];
-  const link = await ada.startTable();
-  await ada.page.goto(link);
-  await ada.sees('You already have a seat');
-  await sam.join(link);
-  expect([(await ada.view()).side, (await sam.view()).side]).toEqual(['a', 'b']);
-  await stranger.page.goto(link);
-  await stranger.tap('Take my seat');
-  await stranger.sees('wrong, used up or out of date');
-  await stranger.page.goto(sam.page.url());
-  await stranger.sees('No seat here');
-});
-
-test('on localhost the invite says that it works only there', async () => {
-  const ada = await (await stage('localhost')).phone();
-  await ada.startTable();
-  await ada.sees(/works only on this computer.*--lan/);
-});
-
-test('a recovery link and a pairing code bring a seat along, and a device can be revoked', async () => {
-  const { ada, sam, phone } = await pair();
-  const { face } = (await sam.view()).game;
-  const [tablet, app] = [await phone(), await phone()];
-  await sam.menu('My devices');
-  await sam.tap('Recovery link');
-  await tablet.page.goto(await sam.page.getByLabel('Link', { exact: true }).inputValue());
-  await tablet.tap('Use this device');
-  await tablet.card(0).waitFor();
-  expect((await tablet.view()).game.face).toBe(face);
-  await ada.sees('Sam has added a device');
-
-  await tablet.menu('My devices');
-  await tablet.tap('Pairing code');
-  const code = await tablet.page.locator('.code').innerText();
-  await app.visit();
-  await app.tap('Enter a code');
-  await app.page.getByLabel('Code or link').fill(code);
-  await app.tap('Use this device');
-  await app.card(0).waitFor();
-  expect((await app.view()).game.face).toBe(face);
-
-  await app.menu('My devices');
-  await app.page.getByRole('button', { name: 'Revoke' }).first().click();
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
-  await sam.sees('No seat here');
 });

@@ -51,7 +51,7 @@ export function Dock({ prompt, clue, aside, moment, children }: DockProps): JSX.
 export function ClueSlip({ clue }: { clue: ClueView }): JSX.Element {
   const word = clueWord(clue);
   return (
-    <p class="slip" data-size={word.length > 22 ? 'tiny' : word.length > 12 ? 'small' : undefined}>
+    <p class={`slip ${word.length > 8 ? 'long' : ''}`} style={{ '--letters': word.length }}>
       <bdi>{word}</bdi> <b>{clue.count}</b>
     </p>
   );

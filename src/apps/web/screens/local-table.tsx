@@ -91,7 +91,7 @@ function OneDevice({ table, path }: LocalProps): ComponentChildren {
   const view = session.view.value;
   const clue = clueOf(view);
   // The guess that ended the turn is seen to its end first, with the board face down.
-  const covered = view && clue && clue !== uncovered.value && !session.reveals.reveal.value;
+  const covered = view && clue && clue !== uncovered.value && session.reveals.reveal.value?.game !== view.game.id;
   const uncover = (): void => {
     uncovered.value = clue ?? '';
   };

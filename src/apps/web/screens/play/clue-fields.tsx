@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CLUE_COUNT, MAX_CLUE_LENGTH } from '../../../../core/engine/index.js';
-import { focusBoard } from '../../game/board/board.js';
 import { readTypedClue } from '../../game/typed-clue.js';
 import { Button } from '../../kit/button.js';
 import { t } from '../../platform/language.js';
@@ -53,7 +52,7 @@ export function ClueWord({
       autocapitalize="off"
       enterkeyhint={label ? 'done' : 'send'}
       // A draft has nothing to send, so Enter puts the keyboard away.
-      onKeyDown={(event) => label && event.key === 'Enter' && !event.isComposing && focusBoard()}
+      onKeyDown={(event) => label && event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
       onInput={(event) => setDraft({ ...draft, word: event.currentTarget.value })}
     />
   );

@@ -18,6 +18,8 @@ export interface MoveProps extends ScreenProps {
 }
 
 const QUICK_REACTIONS = REACTIONS.slice(0, 3);
+/** More than this would take over two lines at full size. */
+const MANY_LETTERS = 48;
 
 export function sendingLabel(session: TableSession): string {
   return t(session.status.value === 'offline' ? 'common.queued' : 'common.sending');
@@ -27,6 +29,7 @@ export function sendingLabel(session: TableSession): string {
 export function Leftovers({ session, view }: ScreenProps): JSX.Element {
   const { game, side } = view;
   const leftovers = leftoversOf(game, side);
+  const letters = leftovers.map(({ word }) => `${word} 0/0 `).join('').length;
 
   async function callPenalty(): Promise<void> {
     const text = t(game.turnsLeft > 1 ? 'penalty.text' : 'penalty.lastToken');
@@ -36,7 +39,7 @@ export function Leftovers({ session, view }: ScreenProps): JSX.Element {
 
   return (
     <div class="line">
-      <p class={`leftovers ${leftovers.length > 4 ? 'many' : ''}`}>
+      <p class={`leftovers ${letters > MANY_LETTERS ? 'many' : ''}`}>
         {leftovers.length > 0 && <span class="lead">{t('leftovers.label')}</span>}
         {leftovers.map(({ turn, word, found, count }) => (
           <span key={turn}>

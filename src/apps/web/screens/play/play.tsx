@@ -47,8 +47,16 @@ export function Play({ session }: { session: TableSession }): JSX.Element {
     const timer = offline ? undefined : setTimeout(fetchAll, FETCH_AHEAD_AFTER_MS);
     return () => clearTimeout(timer);
   }, [offline]);
+  // When the control that had the focus goes, a keyboard would otherwise have to start again from the top.
+  const { id, turn, phase, found, log } = view.game;
+  const firstGame = useRef(id).current;
+  useEffect(() => {
+    const focused = document.activeElement;
+    const begun = log.length > 0 || id !== firstGame;
+    if (begun && (focused === document.body || focused?.matches(':disabled'))) focusBoard();
+  }, [id, turn, phase, found, view.side]);
   // Each game starts with nothing picked, lifted or on show from the last.
-  return <Game key={view.game.id} session={session} view={view} />;
+  return <Game key={id} session={session} view={view} />;
 }
 
 function Game({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
@@ -71,12 +79,6 @@ function Game({ session, view }: { session: TableSession; view: TableView }): JS
   const turning = guessesAhead(view, session.latest.value ?? view).find(({ by }) => by === side)?.card;
   useGameSounds(game, pending !== undefined || (reveal !== undefined && !reveal.identity), reveal);
   const newestMoves = useGameNews(session, view);
-
-  // When the control that had the focus goes, a keyboard would otherwise have to start again from the top.
-  useEffect(() => {
-    const focused = document.activeElement;
-    if (game.log.length > 0 && (focused === document.body || focused?.matches(':disabled'))) focusBoard();
-  }, [moment, game.found]);
 
   function onPick(card: Card): void {
     if (!view.side || over || lookingUp) inspect(card);
