@@ -46,7 +46,7 @@ function Screen({ path: [kind, name = '', ...rest] }: { path: readonly string[] 
     case 'box':
       return <Box path={name} detail={rest[0] ?? ''} />;
     case 'door':
-      return <Door code={name} />;
+      return <Door code={[name, ...rest].join('/')} />;
     case 'learn':
       return <Tutorial />;
     case 'help':
@@ -59,7 +59,8 @@ function Screen({ path: [kind, name = '', ...rest] }: { path: readonly string[] 
 /** The link that a host hands out. It leaves the door code in this browser, and leads home. */
 function Door({ code }: { code: string }): null {
   useLayoutEffect(() => {
-    doorCode.value = new URLSearchParams(`code=${code}`).get('code') ?? '';
+    // Unlike `decodeURIComponent`, this takes a stray % in a link that was typed by hand.
+    doorCode.value = new URLSearchParams(`code=${code.replace(/[+&]/g, encodeURIComponent)}`).get('code') ?? '';
     go('#/', true);
   }, [code]);
   return null;

@@ -106,9 +106,8 @@ function useOfferToKeep(session: TableSession, screen: string): void {
   useEffect(() => {
     if (over && !offer.value) offer.value = 'due';
     if (offer.value !== 'due' || !view?.side || !(screen === 'home' || (!screen && !over))) return;
-    offer.value = 'made';
     withMessages(import('../session/alerts/keep-safe.js'))
-      .then(({ offerToKeep }) => offerToKeep(session))
+      .then(({ offerToKeep }) => offerToKeep(session, offer))
       .catch(() => {});
   }, [over, screen, view === undefined]);
 }

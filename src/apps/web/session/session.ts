@@ -45,6 +45,7 @@ export class TableSession {
   /** The last game that was dealt from this page, which needs no telling of it. */
   ownDeal = '';
   private detailsAsked = 0;
+  private detailsAnswered = 0;
 
   constructor(
     readonly api: TableApi,
@@ -97,8 +98,10 @@ export class TableSession {
   async refreshDetails(): Promise<void> {
     const asked = ++this.detailsAsked;
     const answer = await this.api.details();
-    // What is known stays on show while the server is out of reach.
-    if (asked === this.detailsAsked && (answer.ok || !this.details.peek()?.ok)) this.details.value = answer;
+    // Answers can overtake one another, and what is known stays on show while the server is out of reach.
+    if (asked < this.detailsAnswered || (!answer.ok && this.details.peek()?.ok)) return;
+    this.detailsAnswered = asked;
+    this.details.value = answer;
   }
 
   private update(): void {

@@ -1,4 +1,5 @@
 import { isOver, isUnderWay } from '../../../core/engine/index.js';
+import type { Mode } from '../../../core/replay/index.js';
 import type { Setup, TableView } from '../../../core/table/index.js';
 import { modeName, opposite, partnerName } from '../game/names.js';
 import { toast } from '../kit/notices.js';
@@ -16,10 +17,12 @@ export async function startGame(session: TableSession, shown: TableView, setup: 
   const name = partnerName(view);
   const title = t('abandon.title');
   const people = session.keptOn === 'table' ? opposite(view).filter(({ computer }) => !computer) : [];
+  const unseen = view.game.id !== shown.game.id && !isOver(view.game) && people.length > 0;
+  // Both were on their way to the same city, or to today's board.
+  if (unseen && isSameOccasion(view.game.mode, setup.mode)) return toBoard(session);
 
   if (!isUnderWay(view.game)) {
     const text = t('abandon.dealtText', { name, game: modeName(view.game.mode) });
-    const unseen = view.game.id !== shown.game.id && !isOver(view.game) && people.length > 0;
     if (unseen && !(await confirm({ title: t('abandon.dealt'), text, action: t('abandon.replace'), harmless: true })))
       return;
   } else if (people.some(({ online }) => online)) {
@@ -36,6 +39,11 @@ export async function startGame(session: TableSession, shown: TableView, setup: 
     if (!(await confirm({ title, text, action: t('abandon.confirm') }))) return;
   }
   await deal(session, view, setup);
+}
+
+function isSameOccasion(dealt: Mode, wanted: Setup['mode']): boolean {
+  if (dealt.kind === 'mission') return wanted?.kind === 'mission' && wanted.city === dealt.city;
+  return dealt.kind === 'daily' && wanted?.kind === 'daily';
 }
 
 /** The plain "Play again". When both tap it at once, one deal is all that either wanted. */
@@ -55,6 +63,8 @@ export function toBoard(session: TableSession): Promise<void> {
 async function deal(session: TableSession, view: TableView, setup: Setup): Promise<void> {
   const result = await session.send(view, { type: 'new-game', abandon: isUnderWay(view.game), ...setup });
   if (result.ok) return toBoard(session);
+  const overtaken = result.code === 'stale-game' && session.latest.peek()?.game.id !== view.game.id;
+  if (overtaken) return startGame(session, view, setup);
   if (result.code !== 'computer-unknown-words') return toast(explain(result));
   const question = {
     title: t('computer.unknownTitle'),

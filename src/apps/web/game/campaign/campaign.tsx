@@ -1,6 +1,7 @@
 import './campaign.css';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import {
   type Campaign,
   CITIES,
@@ -40,10 +41,15 @@ export default function CampaignScreen(props: CampaignProps): JSX.Element {
   const won = CITIES.filter((city) => statusOf(campaign, city) === 'won');
   const arrived = won.find(({ name }) => name === props.arrived);
   const open = CITIES.filter((city) => city.name === running || statusOf(campaign, city) === 'open');
+  // An open sheet follows the table, where the partner may start the mission first.
+  const latest = useSignal(props);
+  useLayoutEffect(() => {
+    latest.value = props;
+  }, [props]);
   const show = (city: City): void => {
     openSheet(
       () => cityName(city.name),
-      (close) => <CityFile {...props} city={city} close={close} />,
+      (close) => <CityFile {...latest.value} city={city} close={close} />,
     );
   };
   function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {

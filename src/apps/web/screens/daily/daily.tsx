@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isOver } from '../../../../core/engine/index.js';
+import { isOver, isUnderWay } from '../../../../core/engine/index.js';
 import { dailyStreak, hasHadDaily } from '../../../../core/progress/index.js';
 import { debriefOf, type GameRecord } from '../../../../core/replay/index.js';
 import type { TableDetails } from '../../../../core/table/index.js';
@@ -36,7 +36,8 @@ function Days(props: DailyProps): JSX.Element {
   const { session, view, details } = props;
   const { today, progress } = details;
   const { mode } = view.game;
-  const running = mode.kind === 'daily' && !isOver(view.game);
+  // An earlier day's board that was dealt and never begun does not stand in the way of today's.
+  const running = mode.kind === 'daily' && (isUnderWay(view.game) || (mode.day === today && !isOver(view.game)));
   const played = hasHadDaily(progress.daily, today) ? progress.daily?.game : undefined;
   // A game that began yesterday still carries the streak.
   const streak = dailyStreak(progress.daily, running ? mode.day : today);

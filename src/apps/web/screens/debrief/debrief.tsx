@@ -62,7 +62,10 @@ export function DebriefScreen({ record, names, near, back, onward, ...tools }: D
         />
         <figcaption class="label">
           {giver
-            ? t('debrief.seenBy', { number: read, name: names[giver] })
+            ? t(names[giver] === t('name.you') ? 'debrief.seenByMe' : 'debrief.seenBy', {
+                number: read,
+                name: names[giver],
+              })
             : t(turn ? 'news.suddenDeath' : 'debrief.finalBoard')}
         </figcaption>
       </figure>

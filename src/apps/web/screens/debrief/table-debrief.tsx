@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Lobby } from '../../../../client/index.js';
 import { isOver, type Side } from '../../../../core/engine/index.js';
 import { computerLanguage } from '../../../../core/table/computer.js';
 import { playerNames } from '../../game/names.js';
@@ -9,13 +8,14 @@ import { Problem, Spinner, useAnswer } from '../../kit/loading.js';
 import { Page } from '../../kit/page.js';
 import { explain, t } from '../../platform/language.js';
 import { cameFrom } from '../../platform/route.js';
+import { useServerInfo } from '../../session/server-info.js';
 import { type ScreenProps, useDetails } from '../../session/session.js';
 import { playAgain } from '../../session/start-game.js';
 import { DebriefScreen } from './debrief.js';
 
 export default function TableDebrief({ session, view, detail: game }: ScreenProps & { detail: string }): JSX.Element {
   const [record, retry] = useAnswer(() => session.api.record(game));
-  const [info] = useAnswer(() => new Lobby(session.api.transport).info());
+  const info = useServerInfo(session);
   const details = useDetails(session);
   const [back] = useState(
     cameFrom.peek().startsWith(session.at()) && !cameFrom.peek().includes('/games/')
@@ -38,7 +38,7 @@ export default function TableDebrief({ session, view, detail: game }: ScreenProp
     view.side;
   const name = (side: Side): string => names?.[side] || playerNames(view)[side];
   const on = details?.ok ? (details.value.hall ?? []).filter((clue) => clue.game === game).map(({ turn }) => turn) : [];
-  const canSuggest = info?.ok && computerLanguage(info.value.computerLanguages ?? [], language);
+  const canSuggest = computerLanguage(info?.computerLanguages ?? [], language);
   return (
     <DebriefScreen
       record={record.value}
@@ -53,13 +53,24 @@ export default function TableDebrief({ session, view, detail: game }: ScreenProp
       onward={
         <div class="actions">
           <Button href={session.at('home')}>{t('menu.table')}</Button>
-          {isOver(view.game) && (
-            <Button kind="primary" onClick={() => playAgain(session, view)}>
-              {t('end.again')}
-            </Button>
-          )}
+          <NextGame session={session} view={view} />
         </div>
       }
     />
+  );
+}
+
+/** Reading the debrief first must not cost a won mission its stamp. */
+function NextGame({ session, view }: ScreenProps): JSX.Element | null {
+  const { mode, phase } = view.game;
+  if (!isOver(view.game)) return null;
+  return mode.kind === 'mission' && phase === 'won' ? (
+    <Button kind="primary" href={session.at(`campaign/${encodeURIComponent(mode.city)}`)}>
+      {t('end.toMap')}
+    </Button>
+  ) : (
+    <Button kind="primary" onClick={() => playAgain(session, view)}>
+      {t('end.again')}
+    </Button>
   );
 }

@@ -29,6 +29,8 @@ async function startTable(tables: readonly Listed[]): Promise<void> {
   if (empty) return go(addressOf(empty));
   const request = await firstTable(serverInfo);
   const made = await orToast(throughDoor('table', (pass) => server.create({ ...request, ...pass })));
+  // An earlier request whose answer was lost has just been repeated, and its table is in use by now.
+  if (tables.some(({ table }) => table === made?.table)) return startTable(tables);
   if (made) await go(`#/table/${made.table}`);
 }
 
@@ -53,7 +55,7 @@ export default function Home(): JSX.Element {
   const led = [
     pair,
     tables.find(({ computer }) => computer),
-    onDevice && tables.find((each) => each.keptOn === 'local' && !each.computer),
+    onDevice && !pair && tables.find((each) => each.keptOn === 'local' && !each.computer),
   ];
 
   function main(): JSX.Element {

@@ -39,6 +39,8 @@ export function stateOf(table: Listed): string {
 export function OtherTables({ tables, deleted }: Pick<MyTables, 'tables' | 'deleted'>): JSX.Element | null {
   const [all, setAll] = useState(false);
   if (tables.length + deleted.length === 0) return null;
+  const urgency = (table: Listed): number => Number(waitsForMe(table)) + Number(isWithPeople(table));
+  const sorted = tables.toSorted((one, other) => urgency(other) - urgency(one));
   async function restore(table: string): Promise<void> {
     if (await orToast(new TableApi(server.transport, table).restore())) await go(`#/table/${table}/home`);
   }
@@ -61,7 +63,7 @@ export function OtherTables({ tables, deleted }: Pick<MyTables, 'tables' | 'dele
             <Button onClick={() => restore(table.table)}>{t('table.restore')}</Button>
           </li>
         ))}
-        {(all ? tables : tables.slice(0, SHOWN_AT_FIRST)).map((table) => (
+        {(all ? sorted : sorted.slice(0, SHOWN_AT_FIRST)).map((table) => (
           <li key={table.table}>
             <Button
               kind="row"
@@ -72,7 +74,7 @@ export function OtherTables({ tables, deleted }: Pick<MyTables, 'tables' | 'dele
                 <bdi>{table.keptOn === 'local' && !table.computer ? t('home.oneDevice') : peopleAt(table)}</bdi>
                 <small>{stateOf(table)}</small>
               </span>
-              {waitsForMe(table) && table.underWay && <span class="stamp small">{t('alert.yourMove')}</span>}
+              {waitsForMe(table) && <span class="stamp small">{t('alert.yourMove')}</span>}
             </Button>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../../client/index.js';
 import { isOver } from '../../../../core/engine/index.js';
 import type { TableListing } from '../../../../protocol/replies.js';
@@ -14,14 +14,13 @@ const NONE: Result<Listing> = { ok: true, value: { tables: [] } };
 export type Listed = TableListing & { readonly keptOn: 'table' | 'local' };
 
 export interface MyTables {
-  /** Those that wait for this player first, and otherwise the one last played at. */
+  /** Those on the server first, the one last played at before the others. */
   readonly tables: readonly Listed[];
   readonly deleted: NonNullable<Listing['deleted']>;
   readonly serverAway: boolean;
-  refresh(): void;
 }
 
-export async function localTables(): Promise<Result<Listing>> {
+async function localTables(): Promise<Result<Listing>> {
   // The offline host is large, so it is not fetched for someone who has never used it.
   const databases = await indexedDB.databases?.().catch(() => []);
   if (databases && !databases.some(({ name }) => name === 'duet')) return NONE;
@@ -38,22 +37,24 @@ export function useMyTables(): MyTables | undefined {
   useEffect(() => {
     const look = (): void => (document.hidden ? undefined : refresh());
     const timer = setInterval(look, REFRESH_MS);
-    document.addEventListener('visibilitychange', look);
+    const stop = new AbortController();
+    for (const event of ['visibilitychange', 'online']) addEventListener(event, look, { signal: stop.signal });
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', look);
+      stop.abort();
     };
   }, []);
+  // A phone that wakes has no network for a moment, which must not take its tables off the screen.
+  const known = useRef<Result<Listing>>(NONE);
+  if (remote?.ok) known.current = remote;
   if (!remote || !local) return undefined;
 
   const from = (answer: Result<Listing>, keptOn: Listed['keptOn']): Listed[] =>
     answer.ok ? answer.value.tables.map((table) => ({ ...table, keptOn })) : [];
-  const urgency = (table: Listed): number => 2 * Number(waitsForMe(table)) + Number(isWithPeople(table));
   return {
-    tables: [...from(remote, 'table'), ...from(local, 'local')].sort((one, other) => urgency(other) - urgency(one)),
+    tables: [...from(known.current, 'table'), ...from(local, 'local')],
     deleted: (remote.ok && remote.value.deleted) || [],
     serverAway: !remote.ok,
-    refresh,
   };
 }
 
@@ -61,9 +62,9 @@ export function isWithPeople({ computer, keptOn, others }: Listed): boolean {
   return !computer && keptOn === 'table' && others.length > 0;
 }
 
-/** Somebody is waiting only at a table with another person on another device. */
+/** Somebody is waiting only in a game with another person on another device. */
 export function waitsForMe(table: Listed): boolean {
-  return table.myMove && isWithPeople(table);
+  return table.myMove && table.underWay === true && isWithPeople(table);
 }
 
 /** A table with a past and nobody across it opens at its own page, and any other where its game stands. */

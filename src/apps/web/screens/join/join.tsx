@@ -18,7 +18,7 @@ import { keepFirstView } from '../../session/first-view.js';
 export function Join({ ticket, recovery }: { ticket: string; recovery: boolean }): JSX.Element {
   const [table = ''] = ticket.split('.');
   const [name, setName] = useState(myName.peek());
-  const [about, setAbout] = useState({ from: '', ownSeat: recovery });
+  const [about, setAbout] = useState<{ from: string; kind: string | null }>();
   const [dead, setDead] = useState<Failure>();
   const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
   const enter = (id = table): Promise<void> => go(`#/table/${id}`, true);
@@ -30,10 +30,11 @@ export function Join({ ticket, recovery }: { ticket: string; recovery: boolean }
       // For many pairs the invite in their chat stays the link to their table.
       if (peeked.ok && peeked.value.seated) enter(peeked.value.table);
       else if (peeked.ok && peeked.value.kind === 'watch') go(`#/watch/${ticket}`, true);
-      else if (peeked.ok) setAbout({ from: peeked.value.from, ownSeat: peeked.value.kind !== 'invite' });
+      else if (peeked.ok) setAbout(peeked.value);
       // It may be this browser that used it up, and never heard.
       else if (peeked.code === 'bad-invite' && isUnanswered(ticket)) join();
       else if (peeked.code === 'bad-invite' || peeked.code === 'no-seat') setDead(peeked);
+      else setAbout({ from: '', kind: null });
     });
     return () => {
       wanted = false;
@@ -62,7 +63,7 @@ export function Join({ ticket, recovery }: { ticket: string; recovery: boolean }
     return (
       <Cover
         title={t(dead.reason ? 'table.deleted' : 'join.usedTitle')}
-        text={dead.reason ? explain(dead) : t('join.usedText')}
+        text={dead.reason || recovery ? explain(dead) : t('join.usedText')}
       >
         {dead.reason && (
           <Button kind="primary" onClick={restore}>
@@ -75,12 +76,21 @@ export function Join({ ticket, recovery }: { ticket: string; recovery: boolean }
       </Cover>
     );
   }
-  const { from, ownSeat } = about;
-  const title = ownSeat ? t('join.recoverTitle') : from ? t('join.from', { name: from }) : t('join.title');
+  const kind = about?.kind ?? (recovery ? 'recovery' : 'invite');
+  const ownSeat = kind === 'recovery';
+  const invitation = about?.from ? t('join.from', { name: about.from }) : t('join.title');
   return (
-    <Cover title={title} text={t(ownSeat ? 'join.recoverText' : 'join.text')}>
+    <Cover
+      title={kind === 'invite' ? invitation : t('join.recoverTitle')}
+      text={t(ownSeat ? 'join.recoverText' : 'join.text')}
+    >
       <Form onSubmit={join}>
-        {!ownSeat && <TextField label={t('name.label')} value={name} onChange={setName} />}
+        {/* No name is asked for until the invitation is known to be good. The button need not wait, or move. */}
+        {kind === 'invite' && (
+          <div style={{ visibility: about ? 'visible' : 'hidden' }}>
+            <TextField label={t('name.label')} value={name} onChange={setName} />
+          </div>
+        )}
         {state.problem && <Problem text={state.problem} />}
         <Button kind="primary" submit>
           {t(state.busy ? 'common.sending' : ownSeat ? 'join.recover' : 'join.action')}

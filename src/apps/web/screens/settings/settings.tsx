@@ -31,7 +31,8 @@ export default function Settings({ session, view }: ScreenProps): JSX.Element {
   const saving = session.pending.value.some(({ type }) => type !== 'rename');
 
   async function deleteTable(): Promise<void> {
-    const shared = remote && view.seats.length > 1;
+    const isShared = (): boolean => remote && (session.latest.peek() ?? view).seats.length > 1;
+    const shared = isShared();
     const text = t(shared ? 'options.deleteSharedText' : 'options.deleteText');
     if (
       !(await confirm({
@@ -41,6 +42,8 @@ export default function Settings({ session, view }: ScreenProps): JSX.Element {
       }))
     )
       return;
+    // The partner may have left meanwhile, and with them the 30 days that were promised.
+    if (shared && !isShared()) return deleteTable();
     if (!(await orToast(session.api.deleteTable()))) return;
     if (!shared) forgetTable(view.table);
     await go('#/', true);

@@ -36,7 +36,8 @@ export function History({ session, count }: { session: TableSession; count: numb
       return all.filter((game, index) => game.number === (all[0]?.number ?? 0) - index);
     });
   }
-  useEffect(() => void load(), [count]);
+  const offline = session.status.value === 'offline';
+  useEffect(() => void (offline || load()), [count, offline]);
   useLayoutEffect(() => {
     const scroll = cameFrom.peek().includes('/games/') ? places.get(session)?.scroll : 0;
     // After the scroll to the top that every new screen gets.

@@ -77,7 +77,10 @@ function Doors({ session, view, details }: ScreenProps & { details: TableDetails
   const last = history?.ok ? history.value.games[0] : undefined;
   const running = mode.kind === 'mission' && !isOver(view.game);
   const city = running ? mode.city : nextCity(campaign, mode.kind === 'mission' ? mode.city : undefined).name;
-  const days = dailyStreak(daily, today);
+  const won = citiesWon(campaign);
+  const dailyRunning = mode.kind === 'daily' && isUnderWay(view.game);
+  const days = dailyStreak(daily, dailyRunning ? mode.day : today);
+  const dailyPlayed = hasHadDaily(daily, today) ? 'tableHome.played' : 'tableHome.notPlayed';
   return (
     <div class={`stack table-home ${useSettled(view.game.id) ? '' : 'settling'}`}>
       <p class="standing">
@@ -88,9 +91,11 @@ function Doors({ session, view, details }: ScreenProps & { details: TableDetails
       <Button class="door" href={session.at('campaign')}>
         <Postcard city={city} />
         <span>
-          {t(running ? 'tableHome.running' : 'tableHome.nextCity', { city: cityName(city) })}
+          {won === CITIES.length && !running
+            ? t('campaign.endTitle')
+            : t(running ? 'tableHome.running' : 'tableHome.nextCity', { city: cityName(city) })}
           <small>
-            {t('menu.campaign')} · {t('campaign.progress', { won: citiesWon(campaign), total: CITIES.length })}
+            {t('menu.campaign')} · {t('campaign.progress', { won, total: CITIES.length })}
           </small>
         </span>
         <Icon name="next" />
@@ -99,7 +104,7 @@ function Doors({ session, view, details }: ScreenProps & { details: TableDetails
         <Button kind="row" icon="calendar" href={session.at('daily')}>
           {t('tableHome.today')}
           <small>
-            {t(hasHadDaily(daily, today) ? 'tableHome.played' : 'tableHome.notPlayed')}
+            {t(dailyRunning ? 'campaign.running' : dailyPlayed)}
             {days > 1 && ` · ${t('result.days', { count: days })}`}
           </small>
         </Button>

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { Button } from '../../kit/button.js';
 import { downloadJson } from '../../kit/download.js';
 import { orToast } from '../../kit/notices.js';
@@ -17,11 +18,14 @@ export async function mayBeErased(): Promise<boolean> {
 }
 
 /** A table is held by a cookie or by the browser's storage, and both can go. This offers the way to keep it. */
-export async function offerToKeep(session: TableSession): Promise<void> {
+export async function offerToKeep(session: TableSession, offer: Signal<string>): Promise<void> {
   await session.refreshDetails();
   const details = session.details.peek();
   const onServer = session.keptOn === 'table';
-  if (!details?.ok || (onServer ? details.value.recoveryLink : !(await mayBeErased()))) return;
+  // It stays due while the server is out of reach, or if the player has left the table meanwhile.
+  if (!details?.ok || session.status.peek() === 'closed' || offer.peek() === 'made') return;
+  offer.value = 'made';
+  if (onServer ? details.value.recoveryLink : !(await mayBeErased())) return;
   const keep = (): Promise<void> => (onServer ? showTicket(session, { kind: 'recovery' }) : exportTable(session));
   openSheet(
     () => t('keep.title'),

@@ -4,9 +4,8 @@ import { randomId } from '../../../../client/index.js';
 import { BOARD_SIZE } from '../../../../core/engine/index.js';
 import type { ListInfo } from '../../../../core/table/index.js';
 import { TABLE_LIMITS } from '../../../../core/table/limits.js';
-import { entryKey, MAX_LIST_WORDS, type ReadList, writeCsv } from '../../../../core/word-list/index.js';
+import { MAX_LIST_WORDS, writeCsv } from '../../../../core/word-list/index.js';
 import type { PackInfo } from '../../../../core/words/pack.js';
-import type { ReplyOf } from '../../../../protocol/routes.js';
 import { withComputer } from '../../game/names.js';
 import { Button } from '../../kit/button.js';
 import { download } from '../../kit/download.js';
@@ -16,13 +15,12 @@ import { confirm } from '../../kit/sheet.js';
 import { explain, languageName, language as pageLanguage, t } from '../../platform/language.js';
 import { remembered } from '../../platform/remembered.js';
 import type { ScreenProps } from '../session.js';
-import { type Edit, type Entry, ListPreview } from './list-preview.js';
+import { type Edits, entriesOf, type SavedList, splitHints } from './entries.js';
+import { ListPreview } from './list-preview.js';
 import { useListSource } from './list-source.js';
 
 /** Offered beside the languages that have a pack. */
 const MORE_LANGUAGES = 'ar bg bn ca et fa he hi hr id is ko lt lv ro sk sl sr th vi'.split(' ');
-
-type SavedList = ReplyOf<'GET /api/tables/:table/lists'>;
 
 interface EditorProps extends ScreenProps {
   /** The saved list to open. Without it, a new one is made. */
@@ -34,7 +32,7 @@ interface EditorProps extends ScreenProps {
 }
 
 interface Work {
-  readonly edits: readonly (readonly [original: string, edit: Edit])[];
+  readonly edits: Edits;
   readonly name?: string;
   readonly language?: string;
 }
@@ -45,22 +43,6 @@ export default function ListEditor(props: EditorProps): JSX.Element {
   const { session, name } = props;
   if (name === undefined) return <Editor {...props} />;
   return <Answer ask={() => session.api.list(name)}>{(saved) => <Editor {...props} saved={saved} />}</Answer>;
-}
-
-/** The saved words and then the new ones, each as it has been edited, without repeats. */
-function entriesOf(saved: SavedList | undefined, read: ReadList | undefined, work: Work): Entry[] {
-  const edits = new Map(work.edits);
-  const hints = new Map(saved?.hints?.map(({ word, text }) => [word, text]));
-  const doubts = new Map(read?.doubtful.map(({ word, reason }) => [word, reason]));
-  const byKey = new Map<string, Entry>();
-  for (const original of [...(saved?.words ?? []), ...(read?.words ?? [])]) {
-    const entry = {
-      original,
-      ...(edits.get(original) ?? { word: original, hint: hints.get(original) ?? '', doubt: doubts.get(original) }),
-    };
-    if (entry.word && !byKey.has(entryKey(entry.word))) byKey.set(entryKey(entry.word), entry);
-  }
-  return [...byKey.values()];
 }
 
 function Editor({
@@ -79,13 +61,15 @@ function Editor({
   const change = (changed: Partial<Work>): void => {
     work.value = { ...work.peek(), ...changed };
   };
-  const source = useListSource(t(saved ? 'list.addMore' : 'list.paste'), text.value, (typed) => {
-    text.value = typed;
-  });
+  // Hints are for the computer, so a table without it is not asked for any.
+  const withHints = withComputer(view);
+  const split = useMemo(() => splitHints(withHints ? text.value : ''), [withHints && text.value]);
+  const source = useListSource(t(saved ? 'list.addMore' : 'list.paste'), text, withHints ? split.words : text.value);
   const [problem, setProblem] = useState('');
   const [asCopy, setAsCopy] = useState(false);
   const read = source.reading?.ok ? source.reading : undefined;
-  const entries = useMemo(() => entriesOf(saved, read, work.value), [read, work.value.edits]);
+  const shown = useMemo(() => entriesOf(saved, read, split.hints, work.value.edits), [read, split, work.value.edits]);
+  const entries = shown.filter(({ removed }) => !removed);
 
   const details = session.details.value;
   const taken = details?.ok
@@ -100,7 +84,7 @@ function Editor({
   const name = work.value.name ?? [...(suggested ?? '')].slice(0, TABLE_LIMITS.nameLength).join('');
   const tag = work.value.language ?? saved?.language ?? (read && read.language !== 'und' ? read.language : language);
   // The same contents keep the same edition, so a save whose answer was lost can be repeated.
-  const edition = useMemo(randomId, [entries, tag]);
+  const edition = useMemo(randomId, [shown, tag]);
   const languages = [...new Set([tag, ...packs.map((pack) => pack.language), ...MORE_LANGUAGES])]
     .filter((value) => value !== 'und')
     .map((value) => ({ value, label: languageName(value) }))
@@ -148,12 +132,12 @@ function Editor({
   return (
     <>
       {source.fields}
-      {(entries.length > 0 || saved) && (
+      {shown.length > 0 && (
         <>
           <ListPreview
-            entries={entries}
-            withHints={withComputer(view)}
-            onEdit={(original, edit) => change({ edits: [...work.peek().edits, [original, edit]] })}
+            entries={shown}
+            withHints={withHints}
+            onEdit={(id, edit) => change({ edits: [...work.peek().edits, [id, edit]] })}
           />
           {entries.length < BOARD_SIZE && <p class="note">{t('list.short', { count: BOARD_SIZE - entries.length })}</p>}
           <Select
@@ -163,10 +147,6 @@ function Editor({
             onChange={(chosen) => change({ language: chosen })}
           />
           <TextField label={t('list.name')} value={name} onChange={(typed) => change({ name: typed })} />
-          {(problem || tooMany) && <Problem text={tooMany ? t('list.problem.too-many-words') : problem} />}
-          <Button kind="primary" disabled={unsavable} onClick={save}>
-            {t(saved && !asCopy ? 'common.save' : 'list.use')}
-          </Button>
         </>
       )}
       {saved && (
@@ -176,6 +156,14 @@ function Editor({
           </Button>
           <Button icon="bin" onClick={() => remove(saved)}>
             {t('list.delete')}
+          </Button>
+        </div>
+      )}
+      {shown.length > 0 && (
+        <div class="stack saving">
+          {(problem || tooMany) && <Problem text={tooMany ? t('list.problem.too-many-words') : problem} />}
+          <Button kind="primary" disabled={unsavable} onClick={save}>
+            {t(saved && !asCopy ? 'common.save' : 'list.use')}
           </Button>
         </div>
       )}

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import {
@@ -28,14 +29,15 @@ export interface ListSource {
   readonly fields: JSX.Element;
 }
 
-export function useListSource(label: string, text: string, setText: (text: string) => void): ListSource {
+/** `text` is what is in the field, and `words` the part of it to read. */
+export function useListSource(label: string, text: Signal<string>, words: string): ListSource {
   const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
   const [choices, setChoices] = useState<ListChoices>({});
   const [read, setRead] = useState<{ source: unknown; choices: unknown; reading?: ListReading; failed?: boolean }>({
     source: '',
     choices,
   });
-  const source = file?.bytes ?? text;
+  const source = file?.bytes ?? words;
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
@@ -84,12 +86,14 @@ export function useListSource(label: string, text: string, setText: (text: strin
             dir="auto"
             rows={3}
             placeholder={t('list.placeholder')}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={text.value}
+            onInput={(event) => {
+              text.value = event.currentTarget.value;
+            }}
           />
         </label>
       )}
-      {!text && <FileButton label={t('list.file')} onFile={take} />}
+      {!text.value && <FileButton label={t('list.file')} onFile={take} />}
       {read.failed && <Problem text={t('common.loadFailed')} />}
       {reading && !reading.ok && <Problem text={t(`list.problem.${reading.problem}`)} />}
       {reading?.ok && reading.questions.length > 0 && <p class="note">{t('list.ambiguous')}</p>}

@@ -1,11 +1,10 @@
-import { useState } from 'preact/hooks';
-import { Lobby } from '../../../../client/index.js';
+import { useRef, useState } from 'preact/hooks';
 import { BOARD_SIZE } from '../../../../core/engine/index.js';
 import type { ListInfo, Settings, TableDetails } from '../../../../core/table/index.js';
 import { choosing, chosenLists } from '../../../../core/table/lists.js';
 import type { PackInfo } from '../../../../core/words/pack.js';
 import { withComputer } from '../../game/names.js';
-import { useAnswer } from '../../kit/loading.js';
+import { useServerInfo } from '../server-info.js';
 import type { TableSession } from '../session.js';
 
 /** The choices for the next game, while they are being made. */
@@ -15,7 +14,7 @@ export interface SetupState {
   readonly packs: readonly PackInfo[];
   readonly lists: readonly ListInfo[];
   readonly chosen: readonly ListInfo[];
-  /** That of the chosen words, or else of the game that is dealt. */
+  /** That of the chosen words, or else the last that was chosen or dealt. */
   readonly language: string;
   /** How many words a board would lack. Any one pack is enough. */
   readonly missing: number;
@@ -25,8 +24,7 @@ export interface SetupState {
 /** What the player has not touched follows the table, so a list that the partner saves or deletes shows at once. */
 export function useSetup(session: TableSession, { settings: stored, lists }: TableDetails): SetupState {
   const [changes, setChanges] = useState<Partial<Settings>>({});
-  const [answer] = useAnswer(() => new Lobby(session.api.transport).info());
-  const info = answer?.ok ? answer.value : undefined;
+  const info = useServerInfo(session);
   const view = session.latest.value;
   const playable = ({ language }: PackInfo): boolean =>
     !view || !withComputer(view) || Boolean(info?.computerLanguages?.includes(language));
@@ -39,15 +37,17 @@ export function useSetup(session: TableSession, { settings: stored, lists }: Tab
     ...choosing(chosen.map(({ name }) => name)),
     packs: wanted.packs.filter((id) => !info || packs.some((pack) => pack.id === id)),
   };
-  const tags = [packs.find(({ id }) => id === settings.packs[0]), ...chosen, view?.game].map(
+  const language = useRef(view?.game.language ?? 'und');
+  const tags = [packs.find(({ id }) => id === settings.packs[0]), ...chosen].map(
     (each) => each?.language.split('-')[0],
   );
+  language.current = tags.find((tag) => tag && tag !== 'und') ?? language.current;
   return {
     settings,
     packs,
     lists,
     chosen,
-    language: tags.find((tag) => tag && tag !== 'und') ?? 'und',
+    language: language.current,
     missing:
       settings.packs.length > 0
         ? 0
