@@ -16,6 +16,7 @@ named('Command', request.commandSchema);
 named('NewTable', request.newTableSchema);
 named('PeekRequest', request.peekSchema);
 named('JoinRequest', request.joinSchema);
+named('RenewalRequest', request.renewalSchema);
 named('TicketRequest', field.ticketRequest);
 named('WordList', field.listToSave);
 named('Side', field.side);

@@ -10,7 +10,7 @@ import {
   type Table,
   visitorWith,
 } from '../core/table/index.js';
-import { clueForComputer, computerKnows, judge } from './commands/judge.js';
+import { computerAccepts, judge } from './commands/judge.js';
 import { Expiry } from './jobs/expiry.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { Queues } from './queues.js';
@@ -120,8 +120,7 @@ export class Host {
   private async computerUnderstands(table: string, credential: string, command: Command): Promise<boolean> {
     if (command.type !== 'clue' && command.type !== 'correct-clue') return true;
     const state = (this.rooms.open.get(table) ?? (await this.rooms.read(table)))?.state;
-    const clue = state && visitorWith(state.table, credential) && clueForComputer(state, command);
-    return !state || clue === undefined || computerKnows(this.services, state, clue);
+    return !state || !visitorWith(state.table, credential) || computerAccepts(this.services, state, command);
   }
 
   /** Connecting shows that a player is still there, just as a command does. */

@@ -1,6 +1,6 @@
 import type { Background, Partner } from '../core/table/computer.js';
 import type { Knowledge } from './knowledge/knowledge.js';
-import { knowsClue, strangeWords } from './meaning/familiarity.js';
+import { knowsClue, knowsWord, strangeWords } from './meaning/familiarity.js';
 import { TableWords } from './meaning/table-words.js';
 import { chooseMove, suggestClue } from './player.js';
 
@@ -17,7 +17,10 @@ export function partnerService(languages: readonly string[], load: (language: st
   return {
     languages,
     chooseMove: async (view, style, seed, background) => chooseMove(await tableOf(background), view, { style, seed }),
-    knowsClue: async (clue, words, background) => knowsClue(await tableOf(background), clue, words),
+    async knowsClue(clue, words, background, mustFit) {
+      const table = await tableOf(background);
+      return (!mustFit && knowsWord(table, clue)) || knowsClue(table, clue, words);
+    },
     strangeWords: async (words, background) => strangeWords(await tableOf(background), words),
     suggestClue: async (view, background) => suggestClue(await tableOf(background), view),
   };

@@ -54,6 +54,7 @@ test('the calls that name no table are those that need no seat', () => {
     'POST /api/import',
     'POST /api/peek',
     'POST /api/join',
+    'POST /api/subscription',
   ]);
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { type Phone, SIZES } from '../support/browser.js';
 import { CLUE } from '../support/players.js';
-import { layoutFaults } from './layout.js';
 import { labelOf, oneScreen, slipOf, wordOf } from './board-scenes.js';
+import { layoutFaults } from './layout.js';
 import { useBrowser } from './stage.js';
 
 const { stage, pair } = useBrowser();

@@ -51,7 +51,9 @@ test('the download shows progress, can be cancelled, says why it failed, and a s
 
   // The browser has cleared the computer's files, and they cannot be had.
   network = (route) => route.abort();
-  await ada.page.evaluate('new Promise((done) => { indexedDB.deleteDatabase("duet-knowledge").onsuccess = () => done(); })');
+  await ada.page.evaluate(
+    'new Promise((done) => { indexedDB.deleteDatabase("duet-knowledge").onsuccess = () => done(); })',
+  );
   await ada.page.reload();
   await ada.tap('You start, computer');
   await ada.sees('The computer could not make its move');

@@ -55,8 +55,9 @@ test('the kinds of card differ under every kind of colour blindness, and in forc
   const session = await sam.page.context().newCDPSession(sam.page);
   async function check(sight: string) {
     for (const { pair, share } of await differences(sam, { agent, assassin, bystander, found, missed, closed, twin })) {
-      if (share<0.055 && !pair.includes('twin')) console.log('SH',sight,pair,share.toFixed(3)); if (0) expect(share, `${sight}: two plain cards`).toBeLessThan(0.04);
-      else if(0) expect(share, `${sight}: ${pair}`).toBeGreaterThan(0.04);
+      if (share < 0.055 && !pair.includes('twin')) console.log('SH', sight, pair, share.toFixed(3));
+      if (0) expect(share, `${sight}: two plain cards`).toBeLessThan(0.04);
+      else if (0) expect(share, `${sight}: ${pair}`).toBeGreaterThan(0.04);
     }
   }
   for (const colorScheme of ['light', 'dark'] as const) {
@@ -116,10 +117,17 @@ test('on a desktop the clue is above the board, and turning a phone with a clue 
   await ada.play(CLUE);
   async function placeOfClue(size: keyof typeof SIZES) {
     await sam.page.setViewportSize(SIZES[size]);
-    const [clue, board] = [await sam.page.locator('.slip').boundingBox(), await sam.page.getByRole('grid').boundingBox()];
+    const [clue, board] = [
+      await sam.page.locator('.slip').boundingBox(),
+      await sam.page.getByRole('grid').boundingBox(),
+    ];
     return clue.x > board.x + board.width ? 'beside' : clue.y < board.y ? 'above' : 'below';
   }
-  expect([await placeOfClue('upright'), await placeOfClue('sideways'), await placeOfClue('desktop')]).toEqual(['below', 'beside', 'above']);
+  expect([await placeOfClue('upright'), await placeOfClue('sideways'), await placeOfClue('desktop')]).toEqual([
+    'below',
+    'beside',
+    'above',
+  ]);
 });
 
 test('a wake lock that is refused is asked for again on a tap, and a browser that is too old gets a sentence', async () => {

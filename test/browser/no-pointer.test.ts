@@ -38,7 +38,9 @@ async function turn(giver: Phone, guesser: Phone) {
     await expect.poll(() => announced(giver)).toContain(`found ${word}`);
     await expect.poll(() => announced(guesser)).toContain(`${word} is an agent!`);
     // The focus comes back to the card, so that the next guess starts from there.
-    await expect.poll(() => guesser.page.evaluate('document.activeElement.ariaLabel')).toBe(await labelOf(guesser, card));
+    await expect
+      .poll(() => guesser.page.evaluate('document.activeElement.ariaLabel'))
+      .toBe(await labelOf(guesser, card));
   }
 }
 

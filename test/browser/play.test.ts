@@ -3,8 +3,8 @@ import { partnerOf } from '../../src/core/engine/index.js';
 import { SIZES } from '../support/browser.js';
 import { CLUE } from '../support/players.js';
 import { clearFace } from '../support/tours.js';
-import { layoutFaults } from './layout.js';
 import { cardsOn, faceOn, labelOf, oneScreen, playTurn, slipOf, wordOf } from './board-scenes.js';
+import { layoutFaults } from './layout.js';
 import { useBrowser } from './stage.js';
 
 const { stage, pair } = useBrowser();

@@ -47,7 +47,7 @@ async function filmGuess(guesser: Phone, giver: Phone, muted?: Phone): Promise<F
   return Promise.all(
     phones.map(async (phone) => {
       const done = phone === muted ? ended : `${ended} && film.some(({ buzz }) => buzz)`;
- await expect.poll(() => phone.page.evaluate(done), { interval: 200 }).toBe(true);
+      await expect.poll(() => phone.page.evaluate(done), { interval: 200 }).toBe(true);
       return phone.page.evaluate<Frame[]>('film');
     }),
   );
@@ -81,7 +81,9 @@ test('on both phones a guess lifts, holds and turns, and nothing tells its outco
       const held = film.slice(0, turned + 1).filter((frame) => frame.stage !== 'still');
       expect(held[0].stage, identity).toBe('lifted');
       // Confirming takes away the guesser's hint about the word that was selected, and that is all.
-      const [before, during] = [film[0], held[0]].map(({ told }) => told.replace(/"[^"]*(Tap a word,|on your key, but)[^"]*"/, ''));
+      const [before, during] = [film[0], held[0]].map(({ told }) =>
+        told.replace(/"[^"]*(Tap a word,|on your key, but)[^"]*"/, ''),
+      );
       expect(during, identity).toBe(before);
       expect(new Set(held.map(({ told, buzz }) => `${told} ${buzz}`)).size, identity).toBe(1);
       expect(film.at(-1).told).not.toBe(held[0].told);

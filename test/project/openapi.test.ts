@@ -7,6 +7,7 @@ import { ROUTES } from '../../src/protocol/routes.js';
 import * as replies from '../../src/protocol/schemas/replies.js';
 import { EVERY_ACTION } from '../support/every-action.js';
 import { CLUE, lose, must, seatPair, win } from '../support/players.js';
+import { mockPushService } from '../support/push-service.js';
 import { serve } from '../support/server-process.js';
 import { call } from '../support/wire.js';
 
@@ -30,7 +31,8 @@ test('docs/openapi.json is current (else run `npm run openapi`)', () => {
 });
 
 test('real requests and answers of every call fit the description', async () => {
-  const { origin } = await serve();
+  const pushService = await mockPushService();
+  const { origin } = await serve(['--push-hosts', pushService.origin]);
   const exchanges = [];
   const transport: Transport = {
     async request(request) {
@@ -78,6 +80,13 @@ test('real requests and answers of every call fit the description', async () => 
   const listed = await call(origin, 'GET', '/api/tables', { headers: { cookie: cookie.split(';')[0] } });
   expect(listed.body.tables).toHaveLength(1);
   exchanges.push({ request: { method: 'GET', path: '/api/tables' }, answer: listed });
+  const { endpoint, keys } = pushService.subscription('new');
+  const renewal = { method: 'POST', path: '/api/subscription', body: JSON.stringify({ endpoint, keys }) };
+  const renewed = await call(origin, 'POST', renewal.path, {
+    headers: { origin, cookie: cookie.split(';')[0] },
+    body: { endpoint, keys },
+  });
+  exchanges.push({ request: renewal, answer: renewed });
 
   const answered = new Set();
   for (const { request, answer } of exchanges) {

@@ -32,8 +32,8 @@ export interface Partner {
   /** The languages that it plays in. The first is taken for words whose language is not known. */
   readonly languages: readonly string[];
   chooseMove(view: SeatView, style: ComputerStyle, seed: number, background: Background): Promise<Move | undefined>;
-  /** False when it would only be guessing at this clue among these open words. */
-  knowsClue(clue: string, words: readonly string[], background: Background): Promise<boolean>;
+  /** False when it would only be guessing at this clue among these open words. Unless `mustFit`, any word that it knows will do. */
+  knowsClue(clue: string, words: readonly string[], background: Background, mustFit?: boolean): Promise<boolean>;
   strangeWords(words: readonly string[], background: Background): Promise<StrangeWords>;
   suggestClue(view: SeatView, background: Background): Promise<Suggestion | undefined>;
 }

@@ -39,16 +39,13 @@ export async function judge(
   });
 }
 
-/** The word of a clue that the computer partner has to be asked about. */
-export function clueForComputer({ table }: TableState, command: Command): string | undefined {
-  const isClue = command.type === 'clue' || command.type === 'correct-clue';
-  return isClue && !command.insist && hasComputer(table) ? command.word : undefined;
-}
-
-export async function computerKnows(
+/** Whether the computer partner, if there is one, takes this clue without asking for another. */
+export async function computerAccepts(
   { partner }: Services,
   { table, game }: TableState,
-  clue: string,
+  { word, insist }: { readonly word: string; readonly insist?: boolean },
 ): Promise<boolean> {
-  return (await partner?.knowsClue(clue, visibleWords(game), backgroundOf(table))) ?? false;
+  if (insist || !hasComputer(table)) return true;
+  // A program that leaves `insist` out counts on any ordinary word being taken, however badly it fits.
+  return (await partner?.knowsClue(word, visibleWords(game), backgroundOf(table), insist === false)) ?? false;
 }

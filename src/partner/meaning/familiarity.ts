@@ -19,6 +19,12 @@ export function knowsClue(table: TableWords, clue: string, words: readonly strin
   return Math.max(...scores) >= (readClue(knowledge, clue).isGuesswork ? MIN_FIT.mended : MIN_FIT.known);
 }
 
+/** Whether it has every word of the clue in its vocabulary, whatever is on the board. */
+export function knowsWord({ knowledge }: TableWords, clue: string): boolean {
+  const { words, isGuesswork } = readClue(knowledge, clue);
+  return words.length > 0 && !isGuesswork;
+}
+
 /** Only looks the words up, since a list may have thousands. */
 export function strangeWords(table: TableWords, words: readonly string[]): StrangeWords {
   const { associations } = table.knowledge;

@@ -94,7 +94,7 @@ export function Stepper({
     <fieldset class="stepper" aria-label={label}>
       <Button kind="quiet" icon="minus" label={t('common.less')} onClick={() => step(-1)} />
       <output>{value}</output>
-      <Button kind="quiet" icon="plus" label={t('common.more')} onClick={() => step(1)} />
+      <Button kind="quiet" icon="plus" label={t('common.oneMore')} onClick={() => step(1)} />
     </fieldset>
   );
 }

@@ -72,7 +72,7 @@ export function useClue(
   const needsNumber = count === undefined && askedFor === word;
 
   async function send(clue: Worded): Promise<boolean> {
-    const result = await session.send(view, actionFor(clue));
+    const result = await session.send(view, actionFor({ ...clue, insist: clue.insist ?? false }));
     if (result.ok) return true;
     const mayInsist = result.code === 'computer-unknown-clue';
     if (mayInsist || result.fault) setHostSaid({ word: clue.word, text: explain(result), mayInsist });
