@@ -32,7 +32,8 @@ test('a lost seat is given back, and shows no key before the next deal', async (
   await sam.tap('Give back a lost seat');
   const found = await phone();
   await found.page.goto(await sam.page.getByLabel('Link', { exact: true }).inputValue());
-  await found.tap('Use this device');
+  await found.sees('Welcome back');
+  await found.tap('Take my seat');
   await found.sees('you get your key at the next deal');
   expect(await holdsFace(found)).toBe(false);
   await sam.sees('Ada has added a device');

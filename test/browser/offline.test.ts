@@ -32,7 +32,7 @@ async function playOnOneDevice(phone: Phone) {
 /** Leaves the computer's files as an update finds them: one of them is not the one that the page now wants. */
 function ageKnowledge({ page }: Phone) {
   return page.evaluate(async () => {
-    const answer = (request) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open('duet-knowledge'));
     const writing = database.transaction(['sets', 'files'], 'readwrite');
     const [sets, files] = ['sets', 'files'].map((name) => writing.objectStore(name));

@@ -71,7 +71,7 @@ test('every deal comes up covered, hiding the page keeps a form, and sudden deat
 
   await phone.goTo('new');
   await phone.press(phone.page.getByText('House rules'));
-  const less = phone.page.getByRole('button', { name: /Less/ }).first();
+  const less = phone.page.getByRole('button', { name: 'One less' }).first();
   for (let turns = 9; turns > 1; turns--) await less.press('Enter');
   for (const hidden of [true, false]) await phone.setHidden(hidden);
   await phone.tap('Deal');

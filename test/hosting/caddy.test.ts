@@ -46,7 +46,7 @@ test('under a path, by the settings of the hosting page, the page stays within i
   await expect.poll(() => page.evaluate('navigator.serviceWorker.controller?.state')).toBe('activated');
   const { table } = await page.evaluate("fetch('api/tables', { method: 'POST' }).then((reply) => reply.json())");
   await page.goto(`${address}/#/table/${table}`);
-  await expect.poll(() => asked).toContain(`${address}/api/tables/${table}/socket`);
+  await expect.poll(() => asked).toContain(`${address}/api/tables/${table}/socket?patches=1`);
   expect(asked.filter((url) => !url.startsWith(address))).toEqual([]);
 
   await server.stop();

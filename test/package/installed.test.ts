@@ -76,31 +76,12 @@ describe.each([
       /^(package\.json|README\.md|LICENSE|LICENSES\.md)$/,
       /^dist\/(index|(apps\/(cli|files|server)|client|core|host|partner|protocol|stores)\/[\w/-]+)\.(js|d\.ts)$/,
       /^dist\/web\/.*(?<!\.map)$/,
-      /^data\/(packs|lexicons|partner|associations)\/[^/]+$/,
+      /^data\/(packs|lexicons|partner(\/\w\w)?|associations)\/[^/]+$/,
     ];
     expect(files().filter((file) => !needed.some((pattern) => pattern.test(file)))).toEqual([]);
     expect(files()).toEqual(expect.arrayContaining(['LICENSE', 'LICENSES.md']));
     const { dependencies } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
     expect(Object.keys(dependencies)).toEqual(packagesUsedBy('apps/cli/', 'apps/server/', 'index.ts'));
-  });
-
-  test('it serves every file of the page, on which two people begin a game', async () => {
-    const { origin } = await serveInstalled();
-    const assets = files().flatMap((file) => /^dist\/web(\/.*)(?<!\.gz|\.br)$/.exec(file)?.[1] ?? []);
-    expect(assets).toEqual(expect.arrayContaining(['/index.html', '/sw.js', expect.stringMatching(/\.woff2$/)]));
-    for (const asset of assets) {
-      const served = Buffer.from(await (await fetch(origin + asset)).arrayBuffer());
-      expect(served.equals(readFileSync(installed('dist/web', asset))), asset).toBe(true);
-    }
-
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
-    const [one, other] = [await Phone.open(browser, origin), await Phone.open(browser, origin)];
-    await other.join(await one.startTable());
-    await other.clue('zzyzx');
-    await one.guess((await other.open('agent'))[0]);
-    expect((await other.view()).game.found).toBe(1);
-    expect([...one.errors, ...other.errors]).toEqual([]);
   });
 
   test('a game is refereed and won, and the computer gives a clue', async () => {
@@ -122,6 +103,28 @@ describe.each([
     const [program, ...args] = command();
     const answer = await run(project(), program, [...args, 'referee'], '{"words":["MOUSE"],"clue":"mice"}\n');
     expect(JSON.parse(answer)).toMatchObject({ verdict: 'refuse' });
+  });
+
+  // npm packs a git URL by the same steps, so the slow checks are made of one install only.
+  if (name !== 'npm pack') return;
+
+  test('it serves every file of the page, on which two people begin a game', async () => {
+    const { origin } = await serveInstalled();
+    const assets = files().flatMap((file) => /^dist\/web(\/.*)(?<!\.gz|\.br)$/.exec(file)?.[1] ?? []);
+    expect(assets).toEqual(expect.arrayContaining(['/index.html', '/sw.js', expect.stringMatching(/\.woff2$/)]));
+    for (const asset of assets) {
+      const served = Buffer.from(await (await fetch(origin + asset)).arrayBuffer());
+      expect(served.equals(readFileSync(installed('dist/web', asset))), asset).toBe(true);
+    }
+
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const [one, other] = [await Phone.open(browser, origin), await Phone.open(browser, origin)];
+    await other.join(await one.startTable());
+    await other.clue('zzyzx');
+    await one.guess((await other.open('agent'))[0]);
+    expect((await other.view()).game.found).toBe(1);
+    expect([...one.errors, ...other.errors]).toEqual([]);
   });
 
   test('a program that uses the exports type-checks and runs', async () => {

@@ -69,10 +69,9 @@ test('the computer says why it guessed as it did, but only once the game is over
 });
 
 test('a known word that fits nothing is questioned only for a giver who asks for that', async () => {
-  const { me } = await withComputer();
   const words = 'apple bread cheese grape lemon onion pasta rice salad soup toast wine beer'.split(' ');
   const animals = 'cat dog horse sheep goat lion tiger wolf fox deer mouse rabbit'.split(' ');
-  await me.play({ type: 'new-game', abandon: true, settings: { words: [...words, ...animals], language: 'en' } });
+  const { me } = await withComputer({ words: [...words, ...animals], language: 'en' });
   const clue = { ...CLUE, word: 'subpoena' };
   expect(await codeOf(me.act({ ...clue, insist: false }))).toBe('computer-unknown-clue');
   await me.play(clue);

@@ -14,11 +14,6 @@ export interface Pack extends Omit<PackInfo, 'size'> {
 /** The default pack. */
 export const STANDARD_PACK = 'en';
 
-/** A list of unknown language may well be English. */
-export function mayBeEnglish(language = 'und'): boolean {
-  return /^(en|und)\b/.test(language);
-}
-
 export function packInfo({ id, name, language, kind, words }: Pack): PackInfo {
   return { id, name, language, kind, size: words.length };
 }
