@@ -6,15 +6,14 @@ export function moveLog(folder: string): (game: string, move: string, stored: ()
   const database = new DatabaseSync(join(folder, 'moves.db'));
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (game TEXT, move TEXT)');
   const insert = database.prepare('INSERT INTO moves VALUES (?, ?)');
-  const [begin, commit] = [database.prepare('BEGIN'), database.prepare('COMMIT')];
   const waiting: (() => void)[] = [];
   const flush = (): void => {
-    commit.run();
+    database.exec('COMMIT');
     for (const stored of waiting.splice(0)) stored();
   };
   return (game, move, stored) => {
     if (waiting.push(stored) === 1) {
-      begin.run();
+      database.exec('BEGIN');
       setImmediate(flush);
     }
     insert.run(game, move);

@@ -12,18 +12,26 @@ export function patchBetween(before: unknown, after: unknown): Patch | undefined
   if (after === undefined) return [];
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
 
-  let patch: Record<string, Patch> | undefined;
-  for (const field of Object.keys(after)) {
+  let patch: Record<string | number, Patch> | undefined;
+  if (Array.isArray(before) && Array.isArray(after)) {
+    for (let index = 0; index < before.length || index < after.length; index++) {
+      const change = patchBetween(before[index], after[index]);
+      if (change) patch = withChange(patch, index, change);
+    }
+    return patch;
+  }
+  for (const field in after) {
     const change = patchBetween(before[field], after[field]);
-    if (!change) continue;
-    patch ??= {};
-    patch[field] = change;
+    if (change) patch = withChange(patch, field, change);
   }
-  for (const field of Object.keys(before)) {
-    if (field in after || before[field] === undefined) continue;
-    patch ??= {};
-    patch[field] = [];
+  for (const field in before) {
+    if (before[field] !== undefined && !(field in after)) patch = withChange(patch, field, []);
   }
+  return patch;
+}
+
+function withChange(patch: Record<string, Patch> = {}, field: string | number, change: Patch): Record<string, Patch> {
+  patch[field] = change;
   return patch;
 }
 

@@ -73,9 +73,6 @@ export function addServeCommand(program: Command): void {
 async function serve(flags: ServeFlags): Promise<void> {
   // Left alone, V8 grows its space for new objects to 32 MiB and keeps it, though a move's garbage lives for microseconds.
   setFlagsFromString('--semi-space-growth-factor=1');
-  // It would also optimise Node's module loader, which is never needed again, and keep the 13 MiB that this takes.
-  setFlagsFromString('--no-opt');
   const { runServer } = await import('./run-server.js');
   await runServer(flags);
-  setFlagsFromString('--opt');
 }

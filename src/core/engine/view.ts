@@ -46,7 +46,15 @@ export function standingOf(state: Standing): Standing {
 /** Views are built field by field, never by copying the state and removing secrets. */
 export function boardView(state: GameState, reader: Side | null = null): BoardView {
   return {
-    ...standingOf(state),
+    phase: state.phase,
+    lostBy: state.lostBy,
+    giver: state.giver,
+    turnsLeft: state.turnsLeft,
+    mistakesLeft: state.mistakesLeft,
+    found: state.found,
+    finished: state.finished,
+    score: state.score,
+    grade: state.grade,
     words: state.words,
     rules: state.rules,
     turn: turnNumber(state),
@@ -57,13 +65,12 @@ export function boardView(state: GameState, reader: Side | null = null): BoardVi
 }
 
 export function viewFor(state: GameState, side: Side): SeatView {
-  return {
-    ...boardView(state, side),
+  return Object.assign(boardView(state, side), {
     side,
     face: state.key[side],
     step: state.steps[side],
     key: isOver(state) ? state.key : null,
-  };
+  });
 }
 
 function turnView(state: GameState, turn: Turn, reader: Side | null): TurnView {

@@ -106,11 +106,10 @@ export function tableView(state: TableState, visitor: Visitor, moment: Moment): 
 function playerView(state: TableState, { seat, device }: Player, moment: Moment): PlayerView {
   const { table, game } = state;
   const newcomer = device?.giveBack ? undefined : giveBackAt(seat);
-  return {
-    ...commonView(table, seat.side, moment),
+  return Object.assign(commonView(table, seat.side, moment), {
     side: seat.side,
     seat: seat.id,
-    game: { ...viewFor(game, seat.side), ...termsOf(table) },
+    game: Object.assign(viewFor(game, seat.side), termsOf(table)),
     proposal: table.proposal,
     giveBack: newcomer && { device: newcomer.id, label: newcomer.label, by: newcomer.giveBack?.by ?? '' },
     nudges: table.nudges,
@@ -118,7 +117,7 @@ function playerView(state: TableState, { seat, device }: Player, moment: Moment)
     sideChat: table.chat?.[seat.side],
     quiet: table.quiet,
     pointers: pointersOn(state, seat.side),
-  };
+  });
 }
 
 function watcherView({ table, game }: TableState, { seat }: Visitor, moment: Moment): WatcherView {
@@ -173,7 +172,8 @@ export function clueRulesOf({ game, settings }: Table): Pick<GameTerms, 'allowNa
 
 function termsOf(table: Table): GameTerms {
   const { id, mode, language, computerOpens, computerStuck } = table.game;
-  return { id, mode, language, ...clueRulesOf(table), computerOpens, computerStuck };
+  const { allowNames, warnOnly } = clueRulesOf(table);
+  return { id, mode, language, allowNames, warnOnly, computerOpens, computerStuck };
 }
 
 function pointersOn({ table, game }: TableState, side: Side): PlayerView['pointers'] {

@@ -31,11 +31,11 @@ export async function judge(
   const source = deals ? await wordSourceFor(services, table, command.type === 'swap' ? {} : command) : undefined;
   if (source && isRefusal(source)) return source;
   return decideCommand(state, player, command, {
-    ...context,
     source,
     referee: await services.refereeFor(table.game.language),
     finished: command.type === 'star' && isId(command.of) ? await store.finishedGame(table.id, command.of) : undefined,
     fallbackPack: standardPackFor(services, table),
+    ...context,
   });
 }
 

@@ -46,7 +46,7 @@ export class Session implements Watcher {
   private owesView = false;
   private unanswered = 0;
   /** What a reader who takes patches now holds, and how many patches made it. */
-  private held: TableView | undefined;
+  private held: (() => TableView) | undefined;
   private patches = 0;
 
   constructor(
@@ -118,15 +118,16 @@ export class Session implements Watcher {
   }
 
   private sendView(ack?: string): void {
-    const view = this.room.viewFor(this.credential, this.host.services.now());
-    if (!view) return;
+    const snapshot = this.room.snapshotFor(this.credential, this.host.services.now());
+    if (!snapshot) return;
+    const view = snapshot();
     // A revision goes back when the table is restored from a backup.
     const held = view.revision >= this.revision ? this.held : undefined;
     this.owesView = false;
     this.revision = view.revision;
-    this.held = this.socket.takesPatches ? view : undefined;
+    this.held = this.socket.takesPatches ? snapshot : undefined;
     this.patches = held ? this.patches + 1 : 0;
-    if (held) this.send({ type: 'patch', n: this.patches, patch: patchBetween(held, view) ?? {}, ack });
+    if (held) this.send({ type: 'patch', n: this.patches, patch: patchBetween(held(), view) ?? {}, ack });
     else this.send({ type: 'view', view, ack });
   }
 

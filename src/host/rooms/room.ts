@@ -42,9 +42,14 @@ export class Room {
   ) {}
 
   viewFor(credential: string, now: number): TableView | undefined {
-    const visitor = visitorWith(this.state.table, credential);
-    const { version, presence } = this;
-    return visitor && tableView(this.state, visitor, { version, now, presence });
+    return this.snapshotFor(credential, now)?.();
+  }
+
+  /** Builds the reader's view of this moment, also later. It is lighter to keep than the view, since it shares the state. */
+  snapshotFor(credential: string, now: number): (() => TableView) | undefined {
+    const { state, version, presence } = this;
+    const visitor = visitorWith(state.table, credential);
+    return visitor && (() => tableView(state, visitor, { version, now, presence }));
   }
 
   /** Wakes each watcher whose view has changed, except one that is about to get its view anyway. */

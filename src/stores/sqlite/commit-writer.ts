@@ -52,16 +52,15 @@ function append(database: Database, commit: Commit): CommitResult {
   const { table: id, version, at, command, change, browser, work = [] } = commit;
   const { table, events, finished = [], shelf = {} } = change;
   if (version === 1) database.run("INSERT INTO tables VALUES (?, '', 1, 0, NULL, 0) ON CONFLICT DO NOTHING", id);
+  // The version is null, and the row is ignored, unless it is the table's next. INSERT … SELECT would need a temporary table.
   const appended = database.run(
-    `INSERT INTO commits SELECT id, ?, ?, ?, ? FROM tables
-     WHERE id = ? AND coalesce((SELECT max(version) FROM commits WHERE table_id = tables.id), 0) = ?
-     ON CONFLICT DO NOTHING`,
+    `INSERT OR IGNORE INTO commits VALUES
+     (?1, (SELECT ?2 WHERE ?2 = 1 + coalesce((SELECT max(version) FROM commits WHERE table_id = ?1), 0)), ?3, ?4, ?5)`,
+    id,
     version,
     at,
     command,
     events ? JSON.stringify(events) : null,
-    id,
-    version - 1,
   );
   if (!appended) return command !== null && hasCommand(database, id, command) ? 'repeated' : 'conflict';
 
