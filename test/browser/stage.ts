@@ -1,9 +1,9 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { LAN_HOST, launchBrowser, Phone } from '../support/browser.js';
-import { CLUE } from '../support/players.js';
 import { serve } from '../support/server-process.js';
 import { seatPair } from '../support/tours.js';
+import { win } from './scenes.js';
 
 /** One Chromium for a test file. Each test gets its own server, and each player a browser context of their own. */
 export function useBrowser() {
@@ -39,14 +39,7 @@ export function useBrowser() {
 
 /** Wins the game in two turns, off screen. */
 export async function winQuickly(first: Phone, second: Phone) {
-  for (const [giver, guesser] of [
-    [first, second],
-    [second, first],
-  ]) {
-    const agents = await giver.open('agent');
-    await giver.play({ ...CLUE, intended: agents.slice(0, 2) });
-    for (const card of agents) await guesser.play({ type: 'guess', card });
-  }
+  await win(first, second);
   await first.sees('Mission complete');
   await second.sees('Mission complete');
 }

@@ -1,6 +1,8 @@
 import './kit/styles/fonts.css';
 import './kit/styles/tokens.css';
 import './kit/styles/base.css';
+import './kit/styles/dossier.css';
+import './kit/styles/fields.css';
 import './kit/styles/controls.css';
 import './kit/styles/sheet.css';
 import './kit/styles/notices.css';

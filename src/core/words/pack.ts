@@ -19,5 +19,6 @@ export function packInfo({ id, name, language, kind, words }: Pack): PackInfo {
 }
 
 export function standardPackIn(packs: readonly PackInfo[], language: string): string | undefined {
-  return packs.find((pack) => pack.kind === 'standard' && pack.language === language.split('-')[0])?.id;
+  const [base] = language.split('-');
+  return packs.find((pack) => pack.kind === 'standard' && pack.language === base)?.id;
 }

@@ -92,7 +92,7 @@ export function KeyScreen({ box, save }: BoxProps): JSX.Element {
           <Button disabled={box.spent.length === 0} onClick={() => save({ ...box, spent: box.spent.slice(0, -1) })}>
             {t('box.undo')}
           </Button>
-          <Button kind="primary" onClick={() => askForResult({ box, save })}>
+          <Button kind={empty ? 'primary' : undefined} onClick={() => askForResult({ box, save })}>
             {t('box.over')}
           </Button>
         </div>

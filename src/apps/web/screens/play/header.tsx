@@ -12,20 +12,13 @@ import { openChat } from '../../session/chat/open-chat.js';
 import { unreadIn } from '../../session/chat/unread.js';
 import { isRemote, type TableSession } from '../../session/session.js';
 import { Log } from './log.js';
+import type { MenuProps } from './menu.js';
 
 export const Menu = lazy(() => import('./menu.js'));
 const Terms = lazy(() => import('./terms-sheet.js'));
 const Timer = lazy(() => import('./timer.js'), true);
 
-export function Header({
-  session,
-  view,
-  faceDown,
-}: {
-  session: TableSession;
-  view: TableView;
-  faceDown: boolean;
-}): JSX.Element {
+export function Header({ session, view, faceDown }: MenuProps): JSX.Element {
   /** The sheet follows the game while it is open. */
   const sheet = (title: MessageKey, body: (current: TableView) => JSX.Element | null) => (): void => {
     openSheet(

@@ -9,15 +9,13 @@ import { openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
 
-export default function Menu({
-  session,
-  view,
-  faceDown,
-}: {
-  session: TableSession;
-  view: TableView;
-  faceDown: boolean;
-}): JSX.Element {
+export interface MenuProps {
+  readonly session: TableSession;
+  readonly view: TableView;
+  readonly faceDown: boolean;
+}
+
+export default function Menu({ session, view, faceDown }: MenuProps): JSX.Element {
   return (
     <nav>
       {view.side && (
