@@ -26,7 +26,10 @@ test('a mission is played with the words chosen for it, and a win stamps the cit
   await sam.tap(/^Prague Under way/);
   await sam.tap('Continue the mission');
   await win(ada, sam);
-  await sam.tap('Debrief');
+  await sam.sees('Mission complete');
+  // Ada is quicker, and that does not cost Sam the stamp.
+  await ada.play({ type: 'new-game' });
+  await sam.sees('A new game has begun');
   await sam.tap('Stamp the passport');
   await sam.sees('1/26 won');
   expect(await sam.page.locator('.known.fresh').count()).toBe(3);
@@ -37,7 +40,7 @@ test('a mission is played with the words chosen for it, and a win stamps the cit
   const { game } = await ada.play({ type: 'new-game', mode: { kind: 'mission', city: 'Berlin' } });
   await sam.tap('Continue the mission');
   await sam.sees('11 turns left');
-  await sam.sees('may miss 2 more times');
+  await sam.sees('2 mistakes left');
   expect((await sam.view()).game).toMatchObject({ id: game.id, language: 'de' });
 });
 
@@ -77,7 +80,21 @@ test('the map pans and zooms, two who start a mission at once get one game, and 
   await sam.card(0).waitFor();
   expect(dealt).toEqual([(await sam.view()).game.id]);
 
+  // In Europe the pins lie so close that their reaches overlap.
   await ada.play({ type: 'new-game' });
+  for (const city of ['Prague', 'Berlin', 'Cairo', 'Moscow']) await ada.play({ type: 'mark-city', city, won: true });
+  await sam.goTo('campaign');
+  await sam.sees('4/26 won');
+  await sam.page.reload();
+  for (const city of ['Berlin', 'Paris']) {
+    const dot = sam.page.locator('.pin', { hasText: city }).locator('.dot');
+    const { x, y, width, height } = await dot.boundingBox();
+    await sam.page.mouse.click(x + width / 2, y + height / 2);
+    expect(await sam.page.locator('dialog h2').textContent()).toBe(city);
+    await sam.page.keyboard.press('Escape');
+    await sam.page.waitForTimeout(500);
+  }
+
   for (const { name } of CITIES) await ada.play({ type: 'mark-city', city: name, won: true });
   await sam.goTo('home');
   await sam.tap(/^Case closed/);

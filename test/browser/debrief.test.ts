@@ -43,6 +43,9 @@ test('the debrief tells each turn with the board following, and its clues are st
   await sam.tap('Close');
   await ada.play({ type: 'star', of: (await ada.look()).game.id, clueTurn: 1, on: true });
   await turns.nth(1).getByRole('button', { name: 'Star', pressed: true }).waitFor();
+  await sam.press(turns.nth(1).getByRole('button', { name: 'Star' }));
+  await sam.sees('has its star already');
+  await sam.tap('Cancel');
   await sam.press(turns.nth(2).getByRole('button', { name: 'Star' }));
   await turns.nth(2).getByRole('button', { name: 'Star', pressed: true }).waitFor();
 

@@ -34,6 +34,11 @@ test('a face is out of the page behind the cover, and shown to a guesser only wh
   await phone.clue('zzyzx');
   await phone.page.reload();
   await phone.sees('Player 2 guesses');
+  await phone.tap('Correct');
+  await phone.page.getByRole('dialog').getByRole('textbox').fill('qqother');
+  expect(await holdsFace(phone)).toBe(false);
+  await phone.page.keyboard.press('Enter');
+  await phone.sees('first given as ZZYZX');
   await phone.guess(first.indexOf('G'));
   await phone.tap('Menu');
   await phone.sees('How to play');

@@ -52,7 +52,7 @@ test('no game is replaced unasked, and abandoning needs the partner’s word unl
   await ada.goTo('new');
   await ada.sees('Easy English');
   await sam.play({ type: 'new-game', mode: { kind: 'daily' } });
-  await ada.sees('A new key has been dealt');
+  await ada.sees('A new game has begun. Daily board.');
   await ada.tap('Deal');
   await ada.sees('Sam dealt a game (Daily board)');
   await ada.tap('Cancel');
@@ -63,6 +63,7 @@ test('no game is replaced unasked, and abandoning needs the partner’s word unl
   await ada.tap('Deal');
   await ada.tap('Ask to abandon');
   await sam.tap('Answer');
+  await sam.sees('no second attempt at the daily board');
   await sam.tap('Play on');
   await ada.sees('The game goes on');
   expect((await ada.view()).game.id).toBe(id);

@@ -81,11 +81,14 @@ function isolated(value: string | number, tag: string): string {
   return /[\u0590-\u08ff\u202a-\u202e]/.test(value) ? `\u2068${value}\u2069` : value;
 }
 
+/** What the slower of two players is told, when both may move. */
+const OVERTAKEN = ['not-clue-time', 'not-giving', 'no-clue', 'already-penalised'];
+
 /** What happened and what to do next, for anything that the host can refuse. Its English `detail` is for programmers. */
 export function explain({ code, fault, reason, name, words = [], count = 0 }: Omit<Failure, 'message'>): string {
   if (fault) return t(`fault.${fault}`, { word: words[0] ?? '' });
   if (reason) return t(`lostSeat.${reason}`, { name: name || t('name.someone'), count });
-  const key = `refusal.${code}`;
+  const key = `refusal.${OVERTAKEN.includes(code) ? 'stale-turn' : code}`;
   // The other codes all mean that the page offered a move which is no longer there.
   return t(isMessage(key) ? key : 'refusal.other', { count, words: words.join(', ') });
 }

@@ -59,6 +59,7 @@ function OneDevice({ table, path }: LocalProps): ComponentChildren {
     const opened: TableSession = new TableSession(new TableApi(localTransport(side), table), 'local', {
       peeking,
       isFaceDown: () => !peeking.value && uncovered.value !== clueOf(opened.view.value),
+      across: (): TableSession => sessions[partnerOf(side)],
       pass() {
         uncovered.value = '';
         holder.value = partnerOf(side);

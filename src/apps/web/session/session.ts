@@ -19,6 +19,8 @@ export interface SharedDevice {
   /** The device lies between the two, so it shows nothing private. */
   isFaceDown(): boolean;
   pass(): void;
+  /** The table as the other player has it. */
+  across(): TableSession;
 }
 
 /** One table as this page has it open: the client's connection, as signals. */
@@ -44,6 +46,8 @@ export class TableSession {
   readonly connection: Connection;
   /** The last game that was dealt from this page, which needs no telling of it. */
   ownDeal = '';
+  /** The last game whose deal the player was there for, so that they missed nothing of the one before. */
+  watchedDeal = '';
   private detailsAsked = 0;
   private detailsAnswered = 0;
 
@@ -109,6 +113,7 @@ export class TableSession {
     if (view && view !== this.latest.peek()) {
       const live = ['live', 'polling'].includes(this.status.peek()) && !document.hidden;
       if (!live) this.catchUps.value++;
+      else if (view.game.id !== (this.latest.peek() ?? view).game.id) this.watchedDeal = view.game.id;
       this.reveals.present(view, live);
     }
     this.latest.value = view;

@@ -28,17 +28,22 @@ export async function startGame(session: TableSession, shown: TableView, setup: 
   } else if (people.some(({ online }) => online)) {
     const asks = await confirm({
       title,
-      text: t('abandon.askText', { name }),
+      text: withStake(t('abandon.askText', { name }), view),
       action: t('abandon.ask'),
       harmless: true,
     });
     if (asks && (await session.act(view, { type: 'propose', ...setup }))) await toBoard(session);
     return;
   } else {
-    const text = people.length > 0 ? t('abandon.awayText', { name }) : t('abandon.text');
+    const text = withStake(people.length > 0 ? t('abandon.awayText', { name }) : t('abandon.text'), view);
     if (!(await confirm({ title, text, action: t('abandon.confirm') }))) return;
   }
   await deal(session, view, setup);
+}
+
+/** A question about abandoning, with what else that would cost. */
+export function withStake(question: string, { game }: TableView): string {
+  return game.mode.kind === 'daily' ? `${question} ${t('abandon.daily')}` : question;
 }
 
 function isSameOccasion(dealt: Mode, wanted: Setup['mode']): boolean {

@@ -3,6 +3,7 @@ type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 const PIN = 7;
 const LINE = 14;
+const GAP = 3;
 /** The width of a letter of the map's typeface, near enough. */
 const LETTER = 7;
 
@@ -19,8 +20,8 @@ export function placeLabels(pins: readonly { at: Point; name: string; minor: boo
   const taken = pins.filter(({ minor }) => !minor).map(dot);
   const minorDots = pins.filter(({ minor }) => minor).map(dot);
   return pins.map(({ at: [x, y], name, minor }) => {
-    const half = (LETTER * name.length) / 2;
-    const [across, up] = [PIN + 5 + half, PIN + 4 + LINE / 2];
+    const half = (LETTER * name.length) / 2 + GAP;
+    const [across, up] = [PIN + 2 + half, PIN + 4 + LINE / 2];
     const boxAt = ([dx, dy]: Point): Box => [x + dx - half, y + dy - LINE / 2, x + dx + half, y + dy + LINE / 2];
     const offsets: Point[] = [
       [0, -up],

@@ -1,5 +1,5 @@
 import { geoGraticule10, geoNaturalEarth1, geoPath } from 'd3-geo';
-import { select } from 'd3-selection';
+import { pointer, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -11,6 +11,7 @@ import {
   type City,
   type CityStatus,
   cityNamed,
+  nextCity,
   statusOf,
 } from '../../../../core/campaign/index.js';
 import { Button } from '../../kit/button.js';
@@ -21,6 +22,8 @@ type Topology = Parameters<typeof feature>[0];
 
 const [WIDTH, HEIGHT] = [1000, 520];
 const MAX_SCALE = 14;
+/** Further out than this, the pins of Europe lie on one another. */
+const LEGIBLE_SCALE = 2.5;
 const projection = geoNaturalEarth1().fitSize([WIDTH, HEIGHT], { type: 'Sphere' });
 const draw = (shape: Parameters<ReturnType<typeof geoPath>>[0]): string => geoPath(projection)(shape) ?? '';
 const atlas = world as unknown as Topology;
@@ -46,10 +49,12 @@ function frontier(campaign: Campaign, arrived: City | undefined, width: number, 
   const [xs, ys] = [places.map(([x]) => x), places.map(([, y]) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const scale = Math.min(5, (width - 120) / (right - left + 1), (height - 90) / (bottom - top + 1));
+  const tooWide = open.length > 0 && scale < LEGIBLE_SCALE;
+  const [x, y] = tooWide ? placeOf(arrived ?? nextCity(campaign)) : [(left + right) / 2, (top + bottom) / 2];
   return zoomIdentity
     .translate(width / 2, height / 2)
-    .scale(Math.max(scale, width / WIDTH))
-    .translate(-(left + right) / 2, -(top + bottom) / 2);
+    .scale(tooWide ? LEGIBLE_SCALE : Math.max(scale, width / WIDTH))
+    .translate(-x, -y);
 }
 
 const PRIORITY: Readonly<Record<CityStatus, number>> = { open: 0, won: 1, locked: 2 };
@@ -94,6 +99,12 @@ export function WorldMap({
   const labels = placeLabels(placed.map((pin) => ({ ...pin, minor: pin.status === 'locked' })));
   // Drawn last, the open cities lie on top.
   const pins = placed.map((pin, index) => ({ ...pin, label: labels[index] })).reverse();
+  /** The pins' reaches overlap, so the one on top need not be the one that was aimed at. */
+  function cityAt(event: MouseEvent): City {
+    const [x, y] = pointer(event, svg.current);
+    const distance = ({ at }: { at: Point }): number => Math.hypot(at[0] - x, at[1] - y);
+    return placed.reduce((one, other) => (distance(other) < distance(one) ? other : one)).city;
+  }
 
   return (
     <div class="map">
@@ -124,7 +135,7 @@ export function WorldMap({
             key={city.name}
             class={`pin ${status} ${city.reachedFrom === arrived?.name ? 'fresh' : ''}`}
             transform={`translate(${at})`}
-            onClick={() => onCity(city)}
+            onClick={(event) => onCity(event.target instanceof SVGTextElement ? city : cityAt(event))}
           >
             <circle class="reach" r="18" />
             <circle class="dot" r={status === 'locked' ? 4 : 8} />

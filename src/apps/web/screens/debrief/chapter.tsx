@@ -92,7 +92,12 @@ export function Chapter({ debrief, index, names, stars, suggest }: ChapterProps)
           ),
       )}
       {clue && suggest?.side === clue.giver && (
-        <Button kind="row" class="suggest" icon="chip" onClick={() => showSuggestion(() => suggest.ask(number), word)}>
+        <Button
+          kind="row"
+          class="suggest"
+          icon="chip"
+          onClick={() => showSuggestion(() => suggest.ask(number), clue.word, word)}
+        >
           {t('debrief.suggest')}
         </Button>
       )}
@@ -111,12 +116,17 @@ function reasonFor({ reason }: Guess, word: string, meant: boolean): string {
   return t(reason.link ? 'debrief.reasonWithLink' : 'debrief.reason', values);
 }
 
-function showSuggestion(ask: () => Promise<Result<{ clue: Suggestion | null }>>, word: (card: number) => string): void {
+function showSuggestion(
+  ask: () => Promise<Result<{ clue: Suggestion | null }>>,
+  given: string,
+  word: (card: number) => string,
+): void {
   const body = ({ clue }: { clue: Suggestion | null }): JSX.Element =>
     clue ? (
       <>
         <ClueSlip clue={{ ...clue, giver: 'a' }} />
         <Chips chips={clue.intended.map((card) => ({ word: word(card), identity: 'agent' }))} />
+        {clue.word.toUpperCase() === given.toUpperCase() && <p>{t('debrief.sameSuggestion')}</p>}
       </>
     ) : (
       <p>{t('debrief.noSuggestion')}</p>

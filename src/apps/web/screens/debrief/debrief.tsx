@@ -131,7 +131,17 @@ function looksAt({ turns, final, key }: Debrief, index: number, near: Side): Car
     const face = picked?.identity ?? (clue ? identityOf(key[clue.giver], card) : undefined);
     const tag = picked && { short: String(order), spoken: t('debrief.guessNumber', { number: order }) };
     const cover = picked && face !== 'agent' ? face : undefined;
-    return { word, face, cover, portrait: card, tag, meant, ringed: meant, aside: !picked && !meant };
+    return {
+      word,
+      face,
+      cover,
+      portrait: card,
+      tag,
+      meant,
+      ringed: meant,
+      muted: meant && !picked,
+      aside: !picked && !meant,
+    };
   });
 }
 

@@ -6,6 +6,7 @@ import { playerNames } from '../../game/names.js';
 import { Button } from '../../kit/button.js';
 import { Problem, Spinner, useAnswer } from '../../kit/loading.js';
 import { Page } from '../../kit/page.js';
+import { confirm } from '../../kit/sheet.js';
 import { explain, t } from '../../platform/language.js';
 import { cameFrom } from '../../platform/route.js';
 import { useServerInfo } from '../../session/server-info.js';
@@ -39,16 +40,19 @@ export default function TableDebrief({ session, view, detail: game }: ScreenProp
   const name = (side: Side): string => names?.[side] || playerNames(view)[side];
   const on = details?.ok ? (details.value.hall ?? []).filter((clue) => clue.game === game).map(({ turn }) => turn) : [];
   const canSuggest = computerLanguage(info?.computerLanguages ?? [], language);
+  /** The star is shared, and whoever taps a set one may only mean to agree. */
+  async function toggle(clueTurn: number): Promise<void> {
+    const isSet = on.includes(clueTurn);
+    const question = { title: t('hall.title'), text: t('hall.unstarText'), action: t('hall.unstar') };
+    if (!isSet || (await confirm(question))) await session.act(view, { type: 'star', of: game, clueTurn, on: !isSet });
+  }
   return (
     <DebriefScreen
       record={record.value}
       names={{ a: name('a'), b: name('b') }}
       near={mine}
       back={back}
-      stars={{
-        on,
-        toggle: (clueTurn) => session.act(view, { type: 'star', of: game, clueTurn, on: !on.includes(clueTurn) }),
-      }}
+      stars={{ on, toggle }}
       suggest={canSuggest ? { side: mine, ask: (turn) => session.api.suggestion(game, turn) } : undefined}
       onward={
         <div class="actions">

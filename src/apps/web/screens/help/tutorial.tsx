@@ -14,7 +14,6 @@ import { SoundButton } from '../../game/sound-button.js';
 import { currentClue } from '../../game/story.js';
 import { useGameSounds } from '../../game/use-sounds.js';
 import { Button } from '../../kit/button.js';
-import { dismissToast, toast } from '../../kit/notices.js';
 import { language, t } from '../../platform/language.js';
 import { remembered } from '../../platform/remembered.js';
 import { cameFrom } from '../../platform/route.js';
@@ -32,6 +31,8 @@ const movesIn = (steps: number): number => STEPS.slice(0, steps).flatMap(({ move
 export default function Tutorial(): JSX.Element {
   const [made, setMade] = useState(() => movesIn(taken.peek()));
   const [selected, setSelected] = useState<readonly Card[]>([]);
+  /** The last tap was on another card, so the instruction is lit up. */
+  const [strayed, setStrayed] = useState(false);
   const words = t('learn.words').split(' ');
   const playing = made < movesIn(taken.value);
   const skipping = STEPS[taken.value - 1]?.name === 'skip';
@@ -67,16 +68,15 @@ export default function Tutorial(): JSX.Element {
   const clueText = clue?.word ? t(`learn.${clue.word as LessonClue}`).toUpperCase() : '…';
 
   function pick(card: Card): void {
-    if (step?.cards.includes(card)) {
-      dismissToast();
-      setSelected(toggled(selected, card));
-    } else if (step?.cards.length) toast(`${t('guess.pick')}: ${step.cards.map((each) => words[each]).join(', ')}`);
+    setStrayed(!step?.cards.includes(card));
+    if (step?.cards.includes(card)) setSelected(toggled(selected, card));
   }
 
   function take(): void {
     setMade(made + Math.min(1, step?.moves.length ?? 0));
     taken.value++;
     setSelected([]);
+    setStrayed(false);
   }
 
   const action = step?.gives ? t('clue.give') : word ? t('guess.confirm', { word }) : t('learn.next');
@@ -84,6 +84,7 @@ export default function Tutorial(): JSX.Element {
     ? {
         title: t(`learn.${step.name}`),
         detail: t(`learn.${step.name}.text`, { word, other, clue: clueText }),
+        tone: strayed ? ('hint' as const) : undefined,
         mine: true,
       }
     : { title: t(skipping ? 'learn.skip' : mayGuess(game, 'a') ? 'prompt.guess' : 'learn.partner'), detail: '' };

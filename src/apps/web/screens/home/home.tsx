@@ -50,11 +50,12 @@ export default function Home(): JSX.Element {
   const mine = useMyTables();
   const { tables = [], deleted = [], serverAway } = mine ?? {};
   const pair = tables.find(isWithPeople);
+  const computerTable = tables.find(({ computer }) => computer);
   const onDevice = STATIC_SITE || serverAway;
   // Those that a button already leads to need no row of their own.
   const led = [
     pair,
-    tables.find(({ computer }) => computer),
+    computerTable,
     onDevice && !pair && tables.find((each) => each.keptOn === 'local' && !each.computer),
   ];
 
@@ -82,7 +83,10 @@ export default function Home(): JSX.Element {
       {main()}
       <div class="ways">
         <Button icon="chip" disabled={!mine} onClick={() => askAboutComputer(tables, Boolean(onDevice))}>
-          {t('home.computer')}
+          <span>
+            {t('home.computer')}
+            {computerTable?.underWay && <small>{stateOf(computerTable)}</small>}
+          </span>
         </Button>
         <Button icon="target" href="#/learn">
           {t('home.learn')}

@@ -7,6 +7,7 @@ import { nearSide, playerNames, sideName } from '../../game/names.js';
 import { Celebration } from '../../game/result/celebration.js';
 import { resultOf } from '../../game/result/result.js';
 import { ResultCard, ResultStamp, shareResult } from '../../game/result/result-card.js';
+import { isCalm } from '../../game/reveals.js';
 import { Button } from '../../kit/button.js';
 import { Choice } from '../../kit/fields.js';
 import { Notices } from '../../kit/notices.js';
@@ -18,6 +19,8 @@ import { playAgain } from '../../session/start-game.js';
 
 /** The buttons appear where "Guess" just was, and a second tap must not skip the result. */
 const SETTLE_MS = 700;
+/** Until the celebration or the assassin has had its moment. */
+const DRAMA_MS = 2000;
 
 interface EndingProps {
   readonly session: TableSession;
@@ -36,7 +39,7 @@ export default function Ending({ session, view, watched, whose, onWhose }: Endin
     session.details.value = undefined;
     if (side) session.refreshDetails();
   }, []);
-  const settled = useSettled(game.id, SETTLE_MS);
+  const settled = useSettled(game.id, watched && !isCalm() ? DRAMA_MS : SETTLE_MS);
   const details = session.details.value;
   const progress = details?.ok ? details.value.progress : undefined;
   const streak =
@@ -80,14 +83,16 @@ export default function Ending({ session, view, watched, whose, onWhose }: Endin
 /** The natural next step after a game. */
 function Onward({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   const { mode, phase } = view.game;
-  if (session.lingering.value) {
+  // A partner who was quicker must not cost this player the stamp.
+  const toStamp = mode.kind === 'mission' && phase === 'won';
+  if (session.lingering.value && !toStamp) {
     return (
       <Button kind="primary" onClick={() => session.moveOn()}>
         {t('end.joinNext')}
       </Button>
     );
   }
-  if (mode.kind === 'daily' || (mode.kind === 'mission' && phase === 'won')) {
+  if (mode.kind === 'daily' || toStamp) {
     return (
       <Button
         kind="primary"

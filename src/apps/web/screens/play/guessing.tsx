@@ -7,7 +7,7 @@ import { Button } from '../../kit/button.js';
 import { lazy } from '../../kit/loading.js';
 import { confirm } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
-import { Leftovers, type MoveProps, PassButton } from './parts.js';
+import { CorrectButton, Leftovers, type MoveProps, mayCorrect, PassButton } from './parts.js';
 
 const PeekButton = lazy(() => import('./peek-button.js'), true);
 
@@ -36,6 +36,10 @@ export function Guessing(props: GuessProps): JSX.Element {
   }
 
   function aside(): JSX.Element {
+    // On one phone the giver has no screen of their own to correct it on.
+    const giver = session.shared?.across();
+    const giverView = giver?.view.value;
+    if (giver && giverView?.side && mayCorrect(game)) return <CorrectButton session={giver} view={giverView} />;
     if (clue) {
       return (
         <Button

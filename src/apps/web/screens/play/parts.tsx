@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { moveRefusal, sidesToMove } from '../../../../core/engine/index.js';
+import { moveRefusal, type SeatView, sidesToMove } from '../../../../core/engine/index.js';
 import type { Prompt } from '../../game/dock.js';
 import { leftoversOf } from '../../game/leftovers.js';
 import { opposite } from '../../game/names.js';
 import { Button } from '../../kit/button.js';
-import { confirm } from '../../kit/sheet.js';
+import { lazy } from '../../kit/loading.js';
+import { confirm, openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import { REACTIONS } from '../../session/chat/open-chat.js';
 import { isRemote, type ScreenProps, type TableSession } from '../../session/session.js';
@@ -16,6 +17,8 @@ export interface MoveProps extends ScreenProps {
   /** The button for the meaning of a word. */
   readonly lookUp: ComponentChildren;
 }
+
+export const Correction = lazy(() => import('./correction.js'));
 
 const QUICK_REACTIONS = REACTIONS.slice(0, 3);
 /** More than this would take over two lines at full size. */
@@ -62,6 +65,25 @@ export function Leftovers({ session, view }: ScreenProps): JSX.Element {
         </Button>
       )}
     </div>
+  );
+}
+
+export function mayCorrect({ phase, log }: SeatView): boolean {
+  const turn = log.at(-1);
+  return phase === 'guess' && turn?.guesses.length === 0 && !turn.penalty;
+}
+
+/** `session` and `view` are those of whoever gave the clue. */
+export function CorrectButton({ session, view }: ScreenProps): JSX.Element {
+  const correct = (): unknown =>
+    openSheet(
+      () => t('clue.correctTitle'),
+      (close) => <Correction session={session} view={view} close={close} />,
+    );
+  return (
+    <Button kind="tool" icon="pencil" onClick={correct}>
+      {t('clue.correct')}
+    </Button>
   );
 }
 

@@ -24,9 +24,10 @@ import { Guessing } from './guessing.js';
 import { Header, Menu } from './header.js';
 import { Log } from './log.js';
 import { draftOf, isOpenAgent } from './notes.js';
+import { Correction } from './parts.js';
 import { promptFor } from './prompt.js';
 import { looksFor } from './seat-looks.js';
-import { Correction, Waiting } from './waiting.js';
+import { Waiting } from './waiting.js';
 
 const Ending = lazy(() => import('./ending.js'));
 const WordSheet = lazy(() => import('./word-sheet.js'));

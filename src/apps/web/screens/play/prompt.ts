@@ -28,7 +28,7 @@ export function promptFor(view: TableView, picked: Card | undefined, shared: boo
   if (mayGuess(game, side)) {
     const usual = shared ? t('prompt.namedGuess', me) : t('prompt.guess');
     const inSuddenDeath = shared ? `${t('news.suddenDeath')}: ${me.name}` : t('news.suddenDeath');
-    return { title: game.phase === 'guess' ? usual : inSuddenDeath, mine: true, ...guessAdvice(view, picked) };
+    return { title: game.phase === 'guess' ? usual : inSuddenDeath, mine: true, ...guessAdvice(view, picked, shared) };
   }
   if (opposite(view).length === 0) return { title: t('prompt.alone'), detail: t('prompt.alone.text') };
   if (game.phase === 'clue') {
@@ -77,7 +77,7 @@ function afterMiss(view: PlayerView): Advice | undefined {
   return { detail: t(guess.by === side ? 'hint.myMiss' : 'hint.theirMiss', values), tone: 'hint' };
 }
 
-function guessAdvice(view: PlayerView, picked: Card | undefined): Advice {
+function guessAdvice(view: PlayerView, picked: Card | undefined, shared: boolean): Advice {
   const { game } = view;
   const name = partnerName(view);
   if (game.phase === 'sudden-death') {
@@ -95,7 +95,8 @@ function guessAdvice(view: PlayerView, picked: Card | undefined): Advice {
       tone: 'warning',
     };
   }
-  const newcomer = !hasPlayed.value;
+  // The hints are about the guesser's own colours, which a shared device does not show.
+  const newcomer = !hasPlayed.value && !shared;
   if (newcomer && picked !== undefined && identityOf(game.face, picked) === 'assassin') {
     return { detail: t('hint.myAssassin', { name }), tone: 'hint' };
   }

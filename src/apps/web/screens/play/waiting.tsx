@@ -6,15 +6,13 @@ import { currentClue } from '../../game/story.js';
 import { Button } from '../../kit/button.js';
 import { lazy } from '../../kit/loading.js';
 import { toast } from '../../kit/notices.js';
-import { openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import { isRemote } from '../../session/session.js';
 import { ClueWord } from './clue-fields.js';
 import { draftOf } from './notes.js';
-import { Leftovers, type MoveProps, Reactions } from './parts.js';
+import { CorrectButton, Leftovers, type MoveProps, mayCorrect, Reactions } from './parts.js';
 
 const PushOffer = lazy(() => import('../../session/alerts/push.js'), true);
-export const Correction = lazy(() => import('./correction.js'));
 
 /** While the partner thinks or guesses. */
 export function Waiting(props: MoveProps): JSX.Element {
@@ -22,31 +20,16 @@ export function Waiting(props: MoveProps): JSX.Element {
   const { game, side } = view;
   const [draft, setDraft] = draftOf(view);
   const clue = currentClue(game);
-  const turn = game.log.at(-1);
   const others = opposite(view);
   const away = isRemote(session, view) && others.length > 0 && others.every((seat) => !seat.online || seat.away);
   const nudgedLately = Math.abs(Date.now() - (view.nudges?.[side] ?? 0)) < TABLE_LIMITS.nudgeHours * 3_600_000;
   const givesAgain = game.phase !== 'sudden-death' && !game.finished.includes(side);
 
-  function correct(): void {
-    openSheet(
-      () => t('clue.correctTitle'),
-      (close) => <Correction session={session} view={view} close={close} />,
-    );
-  }
-
   async function nudge(): Promise<void> {
     if (await session.act(view, { type: 'nudge' })) toast(t('nudge.sent', { name: partnerName(view) }));
   }
 
-  const aside =
-    clue && turn?.guesses.length === 0 && !turn.penalty ? (
-      <Button kind="tool" icon="pencil" onClick={correct}>
-        {t('clue.correct')}
-      </Button>
-    ) : (
-      <Reactions {...props} />
-    );
+  const aside = mayCorrect(game) ? <CorrectButton session={session} view={view} /> : <Reactions {...props} />;
   return (
     <Dock prompt={prompt} clue={clue} aside={aside} moment={moment}>
       <Leftovers {...props} />

@@ -52,6 +52,7 @@ function MainAction({ session, view }: ScreenProps): JSX.Element {
     return (
       <Button kind="primary" onClick={() => playAgain(session, view)}>
         {t('end.again')}
+        {game.mode.kind === 'mission' && game.phase === 'lost' && <small>{modeName(game.mode)}</small>}
       </Button>
     );
   }
@@ -120,7 +121,7 @@ function Doors({ session, view, details }: ScreenProps & { details: TableDetails
             </Button>
             <Button kind="row" icon="chart" href={session.at('record')}>
               {t('menu.statistics')}
-              <small>{t('statistics.games', { count: progress.games })}</small>
+              <small>{t('statistics.games', { count: tally.played })}</small>
             </Button>
           </>
         )}

@@ -47,7 +47,8 @@ export function useGameNews(session: TableSession, view: TableView): string {
     const last = seen.value;
     const told = last?.game === id ? last.told : [];
     seen.value = { game: id, told: story.map((happening) => happening.id), over: isOver(view.game) };
-    if (last?.game !== id && last?.told?.length && !last.over && !wasWatching) tellEnding(session, last.game);
+    if (last?.game !== id && last?.told?.length && !last.over && session.watchedDeal !== id)
+      tellEnding(session, last.game);
 
     const unseen = story.filter((happening) => told && !told.includes(happening.id));
     if (unseen.length > 0) setSpoken(unseen.map(({ text }) => text).join(' '));

@@ -6,7 +6,7 @@ import type { Notice } from '../../kit/notices.js';
 import { confirm, openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../session.js';
-import { toBoard } from '../start-game.js';
+import { toBoard, withStake } from '../start-game.js';
 
 /**
  * The most pressing thing that holds at the table. A question from someone else waits here to be opened, so that no
@@ -47,7 +47,11 @@ export function standingNotice(
 /** Whoever waits cannot be asked to agree, so this player decides. */
 async function dealAgain(session: TableSession, view: PlayerView): Promise<void> {
   const { mode } = view.game;
-  const question = { title: t('abandon.title'), text: t('abandon.text'), action: t('abandon.confirm') };
+  const question = {
+    title: t('abandon.title'),
+    text: withStake(t('abandon.text'), view),
+    action: t('abandon.confirm'),
+  };
   if (isUnderWay(view.game) && !(await confirm(question))) return;
   await session.act(view, { type: 'new-game', abandon: true, mode: mode.kind === 'mission' ? mode : undefined });
 }
@@ -79,7 +83,7 @@ function askToAgree(session: TableSession, view: PlayerView, setup: Setup): void
   const game = mode?.kind === 'mission' ? modeName(mode) : t(`mode.${mode?.kind ?? 'single'}`);
   ask(
     t('abandon.title'),
-    t('abandon.askedText', { name: partnerName(view), game }),
+    withStake(t('abandon.askedText', { name: partnerName(view), game }), view),
     [t('abandon.playOn'), () => session.act(view, { type: 'decline' })],
     [t('abandon.confirm'), () => session.act(view, { type: 'new-game', abandon: true, agreed: true, ...setup })],
   );

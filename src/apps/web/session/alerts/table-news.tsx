@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { isOver } from '../../../../core/engine/index.js';
 import type { PlayerView, SeatInfo } from '../../../../core/table/index.js';
-import { opposite, partnerName, seatName } from '../../game/names.js';
+import { modeName, opposite, partnerName, seatName } from '../../game/names.js';
 import { toast } from '../../kit/notices.js';
 import { announce } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
@@ -62,7 +62,10 @@ function tellChanges(session: TableSession, before: PlayerView, view: PlayerView
   const name = partnerName(view);
   const across = opposite(view)[0]?.side;
   const dealt = view.game.id !== before.game.id;
-  if (dealt && !isOver(before.game) && across && session.ownDeal !== view.game.id) toast(t('news.dealt'));
+  if (dealt && !isOver(before.game) && across && session.ownDeal !== view.game.id) {
+    const changed = view.game.words.filter((word, card) => word !== before.game.words[card]);
+    toast(changed.length > 1 ? `${t('end.nextDealt')} ${modeName(view.game.mode)}.` : t('news.dealt'));
+  }
   if (!dealt && before.proposal && !view.proposal && !isOver(view.game)) toast(t('news.playOn'));
   if (across && view.nudges?.[across] !== before.nudges?.[across]) {
     toast(t('news.nudged', { name }));
