@@ -95,6 +95,15 @@ test('Enter sends only a number that was typed, tapped or marked, and asks about
   await sam.pick((await sam.open('agent'))[0]);
   await sam.clueField().press('Enter');
   await expectSent('MP3 4');
+
+  // A draft as the first release left it.
+  const { table, game } = await sam.view();
+  const value = { word: 'zeppelin', count: 3, intended: (await sam.open('agent')).slice(0, 1), spoken: false };
+  const stored = [`duet draft ${table} b`, JSON.stringify({ scope: `${game.id} 0`, value })];
+  await sam.page.evaluate(([key, text]) => localStorage.setItem(key, text), stored);
+  await sam.page.reload();
+  await sam.clueField().press('Enter');
+  await expectSent('ZEPPELIN 3');
 });
 
 test('a visible word is refused until it is covered, and the next clue can be drafted while waiting', async () => {

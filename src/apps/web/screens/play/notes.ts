@@ -10,6 +10,9 @@ export interface Draft {
   readonly spoken: boolean;
 }
 
+/** The first release always kept a number, which followed the marks until the player changed it. */
+type StoredDraft = Draft & { readonly count?: number };
+
 type State<Value> = readonly [value: Value, set: (value: Value) => void];
 
 /** Something private that survives a reload, and lapses when `scope` changes. */
@@ -28,11 +31,13 @@ export function isOpenAgent({ game }: PlayerView, card: Card): boolean {
 /** The player's next clue. It can be begun as soon as their last is given. */
 export function draftOf(view: PlayerView): State<Draft> {
   const given = view.game.log.filter(({ clue }) => clue?.giver === view.side).length;
-  const [draft, set] = scoped<Draft>(view, 'draft', `${view.game.id} ${given}`, {
+  const [{ count, ...stored }, set] = scoped<StoredDraft>(view, 'draft', `${view.game.id} ${given}`, {
     word: '',
     intended: [],
     spoken: false,
   });
+  const wasTapped = count !== undefined && count !== (stored.intended.length || 1);
+  const draft = wasTapped ? { ...stored, chosen: count } : stored;
   return [{ ...draft, intended: draft.intended.filter((card) => isOpenAgent(view, card)) }, set];
 }
 
