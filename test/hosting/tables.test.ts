@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Lobby } from '../../src/client/index.js';
 import { CLUE, lose, must, seatPair } from '../support/players.js';
 import { usePostgres } from '../support/postgres.js';
-import { duet, scratchFolder, serve } from '../support/server-process.js';
+import { CLI, duet, scratchFolder, serve } from '../support/server-process.js';
 import { connect, openSocket, overNetwork } from '../support/wire.js';
 import { codeOf } from '../table/scenes.js';
 
@@ -108,5 +108,7 @@ test('a changed address is noticed at the start, even with an evening alone in b
   const [one, two] = ['https://one.example', 'https://two.example'];
   for (const flags of [['--public-url', one], ['--public-url', one], []])
     expect(await greetingAt(...flags)).not.toContain('changed');
-  expect(await greetingAt('--public-url', two)).toMatch(/it was https:\/\/one\.example[\s\S]*duet tables link/);
+  const greeting = await greetingAt('--public-url', two);
+  expect(greeting).toContain(`it was ${one}`);
+  expect(greeting).toContain(`node "${CLI}" tables link TABLE --data "${data}"`);
 });

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isLoopback, listensEverywhere } from '../server/addresses.js';
 import type { ServerOptions } from '../server/options.js';
 import { type RunningServer, startServer } from '../server/server.js';
@@ -84,11 +84,14 @@ function directions(server: RunningServer, { lan, share }: ServeFlags, publicUrl
 
 function afterMoveFrom(earlier: string, { databaseUrl, data }: ServeFlags): string[] {
   const where = databaseUrl ? '' : ` --data "${data}"`;
+  // In a clone there is no `duet` command.
+  const [, script = ''] = process.argv;
+  const duet = basename(script) === 'duet' ? 'duet' : `node "${script}"`;
   return [
     `The address has changed: it was ${earlier}. Your games are safe, but a browser keeps its seats by address.`,
     'To get each player a link back to their seat, run these in another terminal:',
-    `  duet tables${where}`,
-    `  duet tables link TABLE${where}`,
+    `  ${duet} tables${where}`,
+    `  ${duet} tables link TABLE${where}`,
   ];
 }
 
