@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Lobby } from '../../src/client/index.js';
@@ -95,6 +96,14 @@ describe.each([
 
 test('duet tables makes no database where there is none', () => {
   expect(duet(['tables', '--data', scratchFolder()])).toEqual(refusal('has no Duet database'));
+});
+
+test('restoring one table where there is no database blames the folder, not the backup', () => {
+  const [file, data] = [join(scratchFolder(), 'games.backup'), scratchFolder()];
+  copyFileSync(new URL('../fixtures/release-1/duet.sqlite', import.meta.url), file);
+  expect(duet(['restore', file, '--table', 'any', '--data', data])).toEqual(
+    refusal(`${data}: it has no Duet database`),
+  );
 });
 
 test('a changed address is noticed at the start, even with an evening alone in between', async () => {

@@ -54,7 +54,9 @@ export async function restoreOneTable(
     return await withFile(file, async (backup) => {
       const { damaged } = checkBackup(backup);
       if (damaged.includes(table)) throw new Error('that table is damaged in it');
-      const store = await location.open();
+      const store = await location.open().catch((error: unknown) => {
+        throw new Error(`cannot open ${location.name}: ${reasonFor(error)}`, { cause: error });
+      });
       // A table that cannot be read is there all the same, and is the likeliest to be replaced.
       const present = await store.load(table).catch(() => ({ table: undefined }));
       await store.close();
