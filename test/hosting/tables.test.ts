@@ -98,6 +98,13 @@ test('duet tables makes no database where there is none', () => {
   expect(duet(['tables', '--data', scratchFolder()])).toEqual(refusal('has no Duet database'));
 });
 
+test('an empty variable counts as unset for every command, as it does for the server', () => {
+  const home = scratchFolder();
+  const env = { DUET_DATA: '', DUET_PUBLIC_URL: '', HOME: home, XDG_DATA_HOME: home, APPDATA: home };
+  expect(duet(['backup', join(home, 'games.backup')], '', env)).toEqual(refusal(`Cannot back up ${home}`));
+  expect(duet(['tables', 'link', 'any'], '', env)).toEqual(refusal(`Cannot open ${home}`));
+});
+
 test('restoring one table where there is no database blames the folder, not the backup', () => {
   const [file, data] = [join(scratchFolder(), 'games.backup'), scratchFolder()];
   copyFileSync(new URL('../fixtures/release-1/duet.sqlite', import.meta.url), file);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { dropVariablesThatAreOff } from './settings.js';
 
 type AddCommand = (program: Command) => void;
 
@@ -27,6 +28,7 @@ const { version, description } = JSON.parse(readFileSync(new URL('../../../packa
 const program = new Command('duet').description(description).version(version);
 const asked = COMMANDS.get(process.argv[2]);
 for (const load of asked ? [asked] : new Set(COMMANDS.values())) (await load())(program);
+dropVariablesThatAreOff(program);
 
 // A reader such as `head` may leave early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

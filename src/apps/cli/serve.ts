@@ -9,7 +9,6 @@ import {
   doorCode,
   hostOrigins,
   setting,
-  variableFor,
   webAddress,
   wholeNumber,
 } from './settings.js';
@@ -60,13 +59,8 @@ export function addServeCommand(program: Command): void {
 
   program.hook('preSubcommand', () => {
     const { env } = process;
-    // Commander takes any value of a switch's variable as "on", even "false", and an empty one as a value.
-    for (const option of options) {
-      const off = option.required ? /^$/ : /^(0|false|no|off|)$/i;
-      if (off.test(env[variableFor(option)] ?? 'unset')) delete env[variableFor(option)];
-    }
     // Hosting platforms say which port to use by this name.
-    if (env.DUET_PORT === undefined && /^\d+$/.test(env.PORT ?? '')) env.DUET_PORT = env.PORT;
+    if (!env.DUET_PORT && /^\d+$/.test(env.PORT ?? '')) env.DUET_PORT = env.PORT;
   });
 }
 

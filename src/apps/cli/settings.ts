@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { defaultDataFolder } from '../files/data-folder.js';
 
 const SIZE = /^(\d+(?:\.\d+)?) *(?:([kmgt])(i)?)?(b)?$/i;
@@ -7,11 +7,16 @@ const SIZE = /^(\d+(?:\.\d+)?) *(?:([kmgt])(i)?)?(b)?$/i;
 /** An option that can also be set by its `DUET_…` variable. */
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(variableFor(option));
+  return option.env(`DUET_${option.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
-export function variableFor(option: Option): string {
-  return `DUET_${option.name().toUpperCase().replaceAll('-', '_')}`;
+/** Commander takes any value of a switch's variable as "on", even "false", and an empty one as a value. */
+export function dropVariablesThatAreOff(command: Command): void {
+  for (const { envVar, required } of command.options) {
+    const off = required ? /^$/ : /^(0|false|no|off|)$/i;
+    if (envVar && off.test(process.env[envVar] ?? 'unset')) delete process.env[envVar];
+  }
+  for (const subcommand of command.commands) dropVariablesThatAreOff(subcommand);
 }
 
 export function dataOption(): Option {
