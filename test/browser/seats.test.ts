@@ -48,13 +48,21 @@ test('who leaves, who waits and who removed me is told, also to a page that was 
   const invite = async (side: 'a' | 'b') => (await must(ada.ticket({ kind: 'invite', side }))).ticket;
   const kim = await claim(ada, await invite('b'), 'Kim');
   await sam.sees('Kim has joined');
+  await sam.tap('Chat');
+  await sam.page.getByLabel('Message', { exact: true }).fill('For my team');
   await sam.page.clock.install();
   await sam.setHidden(true);
   await kim.act({ type: 'remove-seat', seat: (await kim.look()).seat });
   await sam.sees('Kim has left the table');
   await sam.page.clock.fastForward(10_000);
   await sam.setHidden(false);
-  expect(await sam.page.getByText('Kim has left the table').isVisible()).toBe(true);
+  expect(await sam.page.getByText('Kim has left the table').last().isVisible()).toBe(true);
+  // What was begun for the team does not go to the other side, now that there is no team.
+  await sam.sees('Your team-mates have left');
+  await sam.tap('Send');
+  await expect.poll(async () => (await sam.view()).sideChat).toMatchObject([{ text: 'For my team' }]);
+  expect(JSON.stringify(await ada.look())).not.toContain('For my team');
+  await sam.tap('Close');
   await sam.tap('Dismiss');
 
   await sam.play(CLUE);

@@ -73,6 +73,26 @@ test('only a change of whose move it is notifies, and never the side that made i
   expect(await notified()).toEqual(['b', 'a']);
 });
 
+test('a nudge, a proposal to abandon and a give-back each notify, in their own words', async () => {
+  const { a, b, service, server } = await scene();
+  const texts = { nudge: 'Still there?', proposal: 'Abandon?', giveBack: 'Your seat' };
+  await b.play({ type: 'subscribe', subscription: { ...service.subscription('b'), texts } });
+  const { ticket } = await must(a.ticket({ kind: 'reinvite', seat: (await b.look()).seat }));
+  const causes = [
+    () => a.play(CLUE),
+    () => a.play({ type: 'nudge' }),
+    () => a.play({ type: 'propose' }),
+    () => must(new Lobby(server.transport).join(ticket)),
+  ];
+  for (const [sent, cause] of causes.entries()) {
+    await cause();
+    await until(() => service.deliveries.length > sent);
+  }
+  expect(service.deliveries).toMatchObject(
+    ['Your move', ...Object.values(texts)].map((text) => ({ to: 'b', message: { text } })),
+  );
+});
+
 test.each([
   [true, []],
   [false, ['b']],
