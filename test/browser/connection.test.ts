@@ -34,7 +34,10 @@ test('offline, a clue and a chat message wait in sight, and what is typed outlas
   await expect
     .poll(() => sam.page.evaluate('performance.getEntriesByType("resource").map(({ name }) => name).join()'))
     .toMatch(/\/chat-.*\.js/);
-  await sam.page.waitForLoadState('networkidle');
+  // It was fetched unasked. Opening it shows that all its parts have come.
+  await sam.tap('Chat');
+  await message.waitFor();
+  await sam.tap('Close');
   await server.stop('SIGKILL');
   await sam.sees('No connection');
 

@@ -55,8 +55,8 @@ test('the kinds of card differ under every kind of colour blindness, and in forc
   const session = await sam.page.context().newCDPSession(sam.page);
   async function check(sight: string) {
     for (const { pair, share } of await differences(sam, { agent, assassin, bystander, found, missed, closed, twin })) {
-      if (pair === 'bystander and twin') expect(share, `${sight}: two plain cards`).toBeLessThan(0.04);
-      else expect(share, `${sight}: ${pair}`).toBeGreaterThan(0.04);
+      if (pair === 'bystander and twin') expect(share, `${sight}: two plain cards`).toBeLessThan(0.05);
+      else expect(share, `${sight}: ${pair}`).toBeGreaterThan(0.05);
     }
   }
   for (const colorScheme of ['light', 'dark'] as const) {

@@ -119,4 +119,8 @@ test('a request to abandon stands in sight, is never under the finger, and canno
   await sam.tap('Answer');
   await sam.tap('Abandon it');
   for (const phone of [ada, sam]) await phone.sees('Either of you may start');
+  // Neither was away. A page that thought so would have asked the server by now how the game had ended.
+  await ada.sees('A new game has begun');
+  await ada.page.waitForTimeout(300);
+  for (const { page } of [ada, sam]) expect(await page.getByText('While you were away').count()).toBe(0);
 });

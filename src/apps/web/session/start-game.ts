@@ -60,6 +60,10 @@ export async function playAgain(session: TableSession, shown: TableView): Promis
   else toast(explain(result));
 }
 
+export function earnsStamp({ game }: TableView): boolean {
+  return game.mode.kind === 'mission' && game.phase === 'won';
+}
+
 export function toBoard(session: TableSession): Promise<void> {
   session.moveOn();
   return go(session.at());

@@ -23,7 +23,7 @@ type Topology = Parameters<typeof feature>[0];
 const [WIDTH, HEIGHT] = [1000, 520];
 const MAX_SCALE = 14;
 /** Further out than this, the pins of Europe lie on one another. */
-const LEGIBLE_SCALE = 2.5;
+const LEGIBLE_SCALE = 2;
 const projection = geoNaturalEarth1().fitSize([WIDTH, HEIGHT], { type: 'Sphere' });
 const draw = (shape: Parameters<ReturnType<typeof geoPath>>[0]): string => geoPath(projection)(shape) ?? '';
 const atlas = world as unknown as Topology;

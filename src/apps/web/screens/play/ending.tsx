@@ -15,7 +15,7 @@ import { useSettled } from '../../kit/settled.js';
 import { install } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
-import { playAgain } from '../../session/start-game.js';
+import { earnsStamp, playAgain } from '../../session/start-game.js';
 
 /** The buttons appear where "Guess" just was, and a second tap must not skip the result. */
 const SETTLE_MS = 700;
@@ -84,15 +84,14 @@ export default function Ending({ session, view, watched, whose, onWhose }: Endin
 function Onward({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
   const { mode, phase } = view.game;
   // A partner who was quicker must not cost this player the stamp.
-  const toStamp = mode.kind === 'mission' && phase === 'won';
-  if (session.lingering.value && !toStamp) {
+  if (session.lingering.value && !earnsStamp(view)) {
     return (
       <Button kind="primary" onClick={() => session.moveOn()}>
         {t('end.joinNext')}
       </Button>
     );
   }
-  if (mode.kind === 'daily' || toStamp) {
+  if (mode.kind === 'daily' || (mode.kind === 'mission' && phase === 'won')) {
     return (
       <Button
         kind="primary"
