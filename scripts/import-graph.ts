@@ -45,6 +45,10 @@ export function readModule(path: string, text: string): Module {
       if (source.type === 'Literal') imports.push({ ...importOf(path, String(source.value)), lazy: true });
       if (source.type === 'TemplateLiteral') add(source.quasis.map(({ value }) => value.raw).join('*'));
     },
+    CallExpression: ({ callee, arguments: [source] }) => {
+      if (callee.type === 'Identifier' && callee.name === 'require' && source?.type === 'Literal')
+        imports.push({ ...importOf(path, String(source.value)), lazy: true });
+    },
     Identifier: ({ name }) => void identifiers.add(name),
   }).visit(program);
   return { path, imports, identifiers };

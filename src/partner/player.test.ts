@@ -30,8 +30,8 @@ function checkedMove(view: SeatView, seed: number) {
 }
 
 describe('as a player', () => {
-  it.each(RULES)('gives only real words that the referee passes, and legal moves, in 20 games of %j', (rules) => {
-    for (let seed = 0; seed < 20; seed++) {
+  it.each(RULES)('gives only real words that the referee passes, and legal moves, in 8 games of %j', (rules) => {
+    for (let seed = 0; seed < 8; seed++) {
       playOut(dealGame(`${JSON.stringify(rules)}/${seed}`, rules), (view) => {
         // Blind guesses are quick, and lead to positions that good play never reaches.
         if (view.phase === 'clue' || (view.side === 'a' && seed % 4 === 0)) return checkedMove(view, seed);

@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
 import { delimiter, join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
 export const CHECKOUT = process.cwd();
@@ -9,9 +8,7 @@ export const CHECKOUT = process.cwd();
 /** A user's shell: without the checkout's tools on the PATH, and without what npm and Vitest set for their children. */
 const ENVIRONMENT = Object.fromEntries(
   Object.entries(process.env)
-    .filter(
-      ([name]) => !/^(npm_(package|lifecycle)_|npm_config_(local_prefix|ignore_scripts)|NODE_ENV|GIT_)/.test(name),
-    )
+    .filter(([name]) => !/^(npm_(package|lifecycle)_|npm_config_(local_prefix|ignore_scripts)|NODE_ENV)/.test(name))
     .map(([name, value]) => {
       const outside = (folder: string) => !/node_modules[\\/]\.bin$/.test(folder);
       return [name, /^path$/i.test(name) ? value.split(delimiter).filter(outside).join(delimiter) : value];
@@ -39,15 +36,11 @@ function npm(folder: string, ...args: string[]) {
   return run(folder, 'npm', [...args, '--prefer-offline', '--no-audit', '--no-fund']);
 }
 
-/** A repository of the working files, changes included, so that nothing is ever built in the checkout itself. */
-export async function copyRepository(folder: string) {
+/** The working files, changes included, so that nothing is ever built in the checkout itself. */
+export async function copyCheckout(folder: string) {
   const unwanted = /(^|[\\/])(\.git|node_modules)$|^(dist|dist-static|screenshots|reports|\.stryker-tmp)$/;
   await cp(CHECKOUT, folder, { recursive: true, filter: (path) => !unwanted.test(relative(CHECKOUT, path)) });
-  const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgSign=false', 'core.compression=0'];
-  for (const command of [['init'], ['add', '.'], ['commit', '--quiet', '--no-verify', '-m', 'Copy']]) {
-    await run(folder, 'git', [...settings.flatMap((setting) => ['-c', setting]), ...command]);
-  }
-  return `git+${pathToFileURL(folder)}`;
+  await symlink(join(CHECKOUT, 'node_modules'), join(folder, 'node_modules'), 'junction');
 }
 
 /** Gives the tarball's path. */

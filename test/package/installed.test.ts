@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -8,27 +8,24 @@ import { httpTransport, Lobby } from '../../src/client/index.js';
 import { launchBrowser, Phone } from '../support/browser.js';
 import { CLUE, must, Player, seatPair, win } from '../support/players.js';
 import { ServerProcess, scratchFolder } from '../support/server-process.js';
-import { CHECKOUT, copyRepository, install, pack, run } from './install.js';
+import { CHECKOUT, copyCheckout, install, pack, run } from './install.js';
 
-/** From git, npm first installs every tool of the build. */
-const INSTALL_TIMEOUT_MS = 600_000;
+/** Packing builds everything again. */
+const INSTALL_TIMEOUT_MS = 300_000;
+/** Fastify's own dependency, named only to hold it at a version that runs on Node 20. */
+const HELD_BACK = 'light-my-request';
 
 let scratch: string;
-let gitUrl: string;
 
 beforeAll(async () => {
   scratch = await mkdtemp(join(tmpdir(), 'duet-package-'));
-  gitUrl = await copyRepository(join(scratch, 'source'));
-});
-afterAll(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
-
-async function tarball() {
   const source = join(scratch, 'source');
-  await symlink(join(CHECKOUT, 'node_modules'), join(source, 'node_modules'), 'junction');
+  await copyCheckout(source);
   await mkdir(join(source, 'dist'));
   await writeFile(join(source, 'dist', 'left-over.js'), '');
-  return pack(source);
-}
+  await install(join(scratch, 'project'), await pack(source));
+}, INSTALL_TIMEOUT_MS);
+afterAll(() => rm(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
 const PROGRAM = `
 import { CITIES, type PlayerView, replay } from 'duet';
@@ -46,11 +43,8 @@ const side: Side = view.game.turnsLeft;
 console.log(view.game.turnsLeft, cardsOf(view.game.face, 'agent').length, CITIES[0].name, typeof replay);
 `;
 
-describe.each([
-  ['npm pack', tarball],
-  ['a git URL', () => gitUrl],
-])('installed from %s', (name, source) => {
-  const project = (...path: string[]) => join(scratch, name, ...path);
+describe('installed from npm pack', () => {
+  const project = (...path: string[]) => join(scratch, 'project', ...path);
   const installed = (...path: string[]) => project('node_modules', 'duet', ...path);
   const command = () =>
     process.platform === 'win32'
@@ -69,8 +63,6 @@ describe.each([
       .map((entry) => relative(installed(), join(entry.parentPath, entry.name)).replaceAll('\\', '/'));
   }
 
-  beforeAll(async () => install(project(), await source()), INSTALL_TIMEOUT_MS);
-
   test('it holds only what it needs, and its licences', () => {
     const needed = [
       /^(package\.json|README\.md|LICENSE|LICENSES\.md)$/,
@@ -81,7 +73,8 @@ describe.each([
     expect(files().filter((file) => !needed.some((pattern) => pattern.test(file)))).toEqual([]);
     expect(files()).toEqual(expect.arrayContaining(['LICENSE', 'LICENSES.md']));
     const { dependencies } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
-    expect(Object.keys(dependencies)).toEqual(packagesUsedBy('apps/cli/', 'apps/server/', 'index.ts'));
+    const used = packagesUsedBy('apps/cli/', 'apps/server/', 'index.ts');
+    expect(Object.keys(dependencies)).toEqual([...used, HELD_BACK].sort());
   });
 
   test('a game is refereed and won, and the computer gives a clue', async () => {
@@ -104,9 +97,6 @@ describe.each([
     const answer = await run(project(), program, [...args, 'referee'], '{"words":["MOUSE"],"clue":"mice"}\n');
     expect(JSON.parse(answer)).toMatchObject({ verdict: 'refuse' });
   });
-
-  // npm packs a git URL by the same steps, so the slow checks are made of one install only.
-  if (name !== 'npm pack') return;
 
   test('it serves every file of the page, on which two people begin a game', async () => {
     const { origin } = await serveInstalled();

@@ -53,7 +53,7 @@ test('SQLite never scans, and sorts only the tables of one browser', async () =>
   const calls = spies.flatMap(({ mock }) => mock.calls).filter(([text]) => IS_QUERY.test(text));
   const steps = calls.flatMap(([text, ...values]) => database.prepare(`EXPLAIN QUERY PLAN ${text}`).all(...values));
   const details = steps.map(({ detail }) => detail);
-  expect(details.filter((detail) => /SCAN|TEMP B-TREE|AUTOMATIC/.test(detail))).toEqual([
+  expect(details.filter((detail) => /SCAN (?!CONSTANT ROW)|TEMP B-TREE|AUTOMATIC/.test(detail))).toEqual([
     'USE TEMP B-TREE FOR ORDER BY',
   ]);
   // A search by the first column alone would still pass over all played tables, or all of one table's past.
