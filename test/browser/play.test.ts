@@ -26,9 +26,9 @@ test('a win on plain HTTP, in which the board never moves, and then another game
   expect(await sam.page.getByRole('grid').boundingBox()).toEqual(place);
 
   const { side, game } = await ada.view();
-  await ada.press(ada.page.getByLabel('Mine'));
+  await ada.press(ada.page.getByLabel('Mine', { exact: true }));
   expect(await faceOn(ada)).toBe(game.key[side]);
-  await ada.press(ada.page.getByLabel('Theirs'));
+  await ada.press(ada.page.getByLabel('Theirs', { exact: true }));
   const theirAssassin = game.key[partnerOf(side)].indexOf('X');
   expect(await labelOf(ada, theirAssassin)).toContain('assassin for Sam');
 

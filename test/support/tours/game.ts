@@ -74,7 +74,7 @@ export async function game(stage: Stage) {
   await ada.tap('Debrief');
   await ada.sees('and meant');
   await show(ada, 'debrief');
-  await ada.press(ada.page.getByRole('button', { name: 'Star' }).first());
+  await ada.press(ada.page.getByRole('button', { name: 'Star', exact: true }).first());
   await show(ada, 'debrief-turn');
   await ada.tap('Our table');
   await ada.sees('Keep this table');

@@ -22,5 +22,11 @@ export async function clearFace(giver: Phone, guesser: Phone, word: string) {
   const [last, ...others] = await giver.open('agent');
   await giver.play({ type: 'clue', word, count: 3, intended: [last, ...others.slice(0, 2)] });
   for (const card of others) await guesser.play({ type: 'guess', card });
+  // A guess made on a screen that has not caught up would be refused.
+  const { found } = (await guesser.view()).game;
+  await guesser.page
+    .locator('.cell > .found')
+    .nth(found - 1)
+    .waitFor();
   await guesser.guess(last);
 }
