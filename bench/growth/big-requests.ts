@@ -76,8 +76,9 @@ async function everyBigRequest(port: number, size: number, measure: Measure): Pr
     const { game } = await call<PlayerView>(port, path, undefined, token);
     await transfer(name, `POST ${path}/commands`, token, { id: name, game: game.id, ...action });
   };
-  const settings = { packs: [], list: '0', moreLists: lists.map(({ name }) => name) };
-  await command('deal from all 20', { type: 'new-game', settings });
+  await call(port, `${path}/lists`, { ...lists[1], words: phrases(1, 0.2 * size) }, token);
+  const settings = { packs: [], list: '0', moreLists: ['1'] };
+  await command('deal from two', { type: 'new-game', settings });
   await command('swap a word', { type: 'swap', card: 0 });
 }
 

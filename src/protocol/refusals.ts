@@ -31,6 +31,7 @@ export const REFUSALS: Readonly<Record<RefusalCode, readonly [status: number, me
   'unknown-pack': [404, 'This server has no such word pack.'],
   'unknown-list': [404, 'This table has no such word list.'],
   'too-few-words': [422, 'Too few different words: # more needed.'],
+  'too-many-words': [422, 'The lists of one board may hold # words together. Choose fewer.'],
   'too-many-lists': [409, 'A table keeps at most # lists. Delete one first.'],
   'computer-unknown-clue': [422, 'The computer does not know that word. Choose another, or send "insist": true.'],
   'computer-unknown-words': [422, 'The computer does not know # of the words. Set knownWordsOnly to leave them out.'],

@@ -44,6 +44,17 @@ test('several lists and packs share a board, and naming one list alone drops the
   expect(await deal({ list: 'Two' })).toHaveLength(5);
 });
 
+test('lists that are too long to share a board are refused, and a table that has chosen them still moves', async () => {
+  const { a, lobby } = await pairAtTable();
+  await must(a.saveList(list('One', 'A', 19_999)));
+  await must(a.saveList(list('Two', 'B', 1)));
+  await a.play({ type: 'new-game', settings: { list: 'One', moreLists: ['Two'] } });
+  await must(a.saveList(list('Two', 'B', 2)));
+  expect(await a.act({ type: 'new-game' })).toMatchObject({ code: 'too-many-words', count: 20_000 });
+  await must(lobby.importTable(JSON.stringify(await must(a.exportTable()))));
+  await a.play({ type: 'new-game', settings: { list: 'One' } });
+});
+
 test('when the list in use goes, the pack of the table’s language steps in', async () => {
   const { a } = await pairAtTable({ words: madeUpWords(30), language: 'de' });
   await a.play({ type: 'delete-list', name: 'Custom' });

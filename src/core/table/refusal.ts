@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'unknown-pack'
   | 'unknown-list'
   | 'too-few-words'
+  | 'too-many-words'
   | 'too-many-lists'
   | 'computer-unknown-clue'
   | 'computer-unknown-words'

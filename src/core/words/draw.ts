@@ -30,7 +30,12 @@ export function drawReplacement(
   random: Random,
 ): string | undefined {
   const [first, second] = list.includes(leaving) ? [list, pack] : [pack, list];
-  const draw = (source: readonly string[]): string | undefined => drawFresh(without(source, board), seen, 1, random)[0];
+  const taken = new Set(board.map(entryKey));
+  // Only what is drawn is compared with the board, because a key for every word of a long list is slow to work out.
+  const draw = (source: readonly string[]): string | undefined => {
+    const [word] = drawFresh(source, seen, 1, random);
+    return word !== undefined && taken.has(entryKey(word)) ? draw(source.filter((each) => each !== word)) : word;
+  };
   return draw(first) ?? draw(second);
 }
 

@@ -25,7 +25,12 @@ import { arrivalOf } from './newcomer.js';
 
 /** The name of a list that was sent along with a new table. */
 const FIRST_LIST = 'Custom';
-const CANNOT_DEAL: readonly RefusalCode[] = ['too-few-words', 'computer-unknown-words', 'computer-language'];
+const CANNOT_DEAL: readonly RefusalCode[] = [
+  'too-few-words',
+  'too-many-words',
+  'computer-unknown-words',
+  'computer-language',
+];
 
 export interface TablePlan extends Pick<NewTable, 'id' | 'name' | 'computer'> {
   readonly setup: Setup;

@@ -14,8 +14,10 @@ import {
   type Table,
   type WordSource,
 } from '../../core/table/index.js';
-import { entryKey } from '../../core/word-list/entry.js';
+import { MAX_LIST_WORDS } from '../../core/word-list/entry.js';
 import { type Pack, STANDARD_PACK, standardPackIn } from '../../core/words/pack.js';
+import { distinctWords } from '../distinct-words.js';
+import { type GiveWay, longJob } from '../pause.js';
 import type { Services } from '../services.js';
 import { backgroundOf } from './background.js';
 
@@ -40,14 +42,18 @@ export async function wordSourceFor(
   const named = chosenLists(settings).map((name) => table.lists.find((list) => list.name === name));
   const known = named.filter((list): list is ListInfo => list !== undefined);
   if (known.length < named.length) return { code: 'unknown-list' };
+  if (known.reduce((sum, { size }) => sum + size, 0) > MAX_LIST_WORDS) {
+    return { code: 'too-many-words', count: MAX_LIST_WORDS };
+  }
+  const giveWay = longJob();
   const lists = await Promise.all(known.map((list) => listFrom(readShelf, list)));
 
   // A list in pt-BR beside the pt pack is still one language.
   const languages = new Set([...packs, ...lists].map(({ language }) => baseLanguage(language)));
   languages.delete('und');
   const source: WordSource = {
-    pack: wordsOfAll(packs),
-    list: wordsOfAll(lists),
+    pack: await wordsOfAll(packs, giveWay),
+    list: await wordsOfAll(lists, giveWay),
     fromList: settings.fromList,
     seen: (await readShelf(SEEN_WORDS)) ?? [],
     language: (languages.size === 1 && [...languages][0]) || 'und',
@@ -72,9 +78,15 @@ function wordSettings({ packs }: Services, table: Table, setup: Setup): Settings
 }
 
 /** A board with two spellings of one word would make a record that cannot be read back. */
-function wordsOfAll(sources: readonly { words: readonly string[] }[]): readonly string[] {
-  if (sources.length === 1) return sources[0]?.words ?? [];
-  return [...new Map(sources.flatMap(({ words }) => words.map((word) => [entryKey(word), word] as const))).values()];
+async function wordsOfAll(
+  sources: readonly { words: readonly string[] }[],
+  giveWay: GiveWay,
+): Promise<readonly string[]> {
+  if (sources.length <= 1) return sources[0]?.words ?? [];
+  return distinctWords(
+    sources.flatMap(({ words }) => words),
+    giveWay,
+  );
 }
 
 async function forComputer(

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { wordListFields } from '../../core/table/fields.js';
 import { isRefusal, type Refusal, type WordList } from '../../core/table/index.js';
-import { entryKey } from '../../core/word-list/entry.js';
 import { type Reading, readBytes, readValue } from '../../protocol/read.js';
+import { distinctWords } from '../distinct-words.js';
 import type { GiveWay } from '../pause.js';
 import { type LongFields, type Outline, outlineOf } from './json-outline.js';
 
@@ -47,14 +47,9 @@ export async function withWords<Value extends Partial<Pick<WordList, 'words' | '
   if (isRefusal(words)) return words;
   const hints = await readItems(wordListFields.hints, 'hints', outline.items.hints, giveWay);
   if (isRefusal(hints)) return hints;
-  const byKey = new Map<string, string>();
-  for (const word of words.value) {
-    const key = entryKey(word);
-    if (!byKey.has(key)) byKey.set(key, word);
-    await giveWay();
-  }
+  const distinct = await distinctWords(words.value, giveWay);
   const { value } = outline;
   return {
-    value: { ...value, ...(value.words && { words: [...byKey.values()] }), ...(value.hints && { hints: hints.value }) },
+    value: { ...value, ...(value.words && { words: distinct }), ...(value.hints && { hints: hints.value }) },
   };
 }
