@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Phone } from '../support/browser.js';
+import { type Phone, SIZES } from '../support/browser.js';
 import { CLUE } from '../support/players.js';
 import { doubleTap, oneScreen, slipOf } from './board-scenes.js';
+import { lose, withAda } from './scenes.js';
 import { useBrowser } from './stage.js';
 
 const { stage, pair } = useBrowser();
@@ -67,6 +68,22 @@ test('Back closes one sheet at a time, and a message covers nothing and can be d
   await sam.page.goBack();
   await sam.card(0).waitFor();
   expect([sam.page.url(), await sheets(sam)]).toEqual([address, 0]);
+});
+
+test('a notice that stands never covers Deal, wherever the page is scrolled to', async () => {
+  const { ada, sam } = await withAda(await stage());
+  await lose(ada, sam);
+  await sam.sees('Mission failed');
+  await sam.goTo('new');
+  await sam.sees('Easy English');
+  await ada.play({ type: 'new-game' });
+  await sam.control('Join it').waitFor();
+  for (const top of [0, 9999]) {
+    await sam.page.evaluate(`scrollTo(0, ${top})`);
+    const [notice, deal] = [await sam.page.locator('.notice').boundingBox(), await sam.control('Deal').boundingBox()];
+    expect(notice.y + notice.height).toBeLessThanOrEqual(deal.y);
+    expect(deal.y + deal.height).toBeLessThanOrEqual(SIZES.upright.height);
+  }
 });
 
 test('an open dialog acts on the game that it was opened on, or on none', async () => {

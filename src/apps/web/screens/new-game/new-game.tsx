@@ -5,6 +5,7 @@ import { opposite, withComputer } from '../../game/names.js';
 import { HouseRules, StyleChoice, TurnChoice } from '../../game/rules-form.js';
 import { departuresOf } from '../../game/terms.js';
 import { Toggle } from '../../kit/fields.js';
+import { Notices } from '../../kit/notices.js';
 import { Folder, Page } from '../../kit/page.js';
 import { DealButton } from '../../local/deal-button.js';
 import { t } from '../../platform/language.js';
@@ -58,6 +59,7 @@ function SetupForm({ session, view, details }: ScreenProps & { details: TableDet
         </details>
       </Folder>
       <div class="stack footer">
+        <Notices />
         <DealButton
           session={session}
           view={shown}
