@@ -3,7 +3,6 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { LAN_HOST, launchBrowser, Phone } from '../support/browser.js';
 import { serve } from '../support/server-process.js';
 import { seatPair } from '../support/tours.js';
-import { win } from './scenes.js';
 
 /** One Chromium for a test file. Each test gets its own server, and each player a browser context of their own. */
 export function useBrowser() {
@@ -35,11 +34,4 @@ export function useBrowser() {
   }
 
   return { phoneAt, stage, pair };
-}
-
-/** Wins the game in two turns, off screen. */
-export async function winQuickly(first: Phone, second: Phone) {
-  await win(first, second);
-  await first.sees('Mission complete');
-  await second.sees('Mission complete');
 }

@@ -45,23 +45,14 @@ export function standingOf(state: Standing): Standing {
 
 /** Views are built field by field, never by copying the state and removing secrets. */
 export function boardView(state: GameState, reader: Side | null = null): BoardView {
-  return {
-    phase: state.phase,
-    lostBy: state.lostBy,
-    giver: state.giver,
-    turnsLeft: state.turnsLeft,
-    mistakesLeft: state.mistakesLeft,
-    found: state.found,
-    finished: state.finished,
-    score: state.score,
-    grade: state.grade,
+  return Object.assign(standingOf(state), {
     words: state.words,
     rules: state.rules,
     turn: turnNumber(state),
     foundCards: state.foundCards,
     missed: state.missed,
     log: reader && isOver(state) ? state.log : state.log.map((turn) => turnView(state, turn, reader)),
-  };
+  });
 }
 
 export function viewFor(state: GameState, side: Side): SeatView {

@@ -126,7 +126,10 @@ const entry = z
 /** A list of words, tidied, without blanks and repeats. */
 export const words = boundedArray(entry, MAX_LIST_WORDS).transform((entries) => {
   const byKey = new Map<string, string>();
-  for (const word of entries) if (word && !byKey.has(entryKey(word))) byKey.set(entryKey(word), word);
+  for (const word of entries) {
+    const key = entryKey(word);
+    if (word && !byKey.has(key)) byKey.set(key, word);
+  }
   return [...byKey.values()];
 });
 

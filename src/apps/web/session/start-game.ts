@@ -60,8 +60,9 @@ export async function playAgain(session: TableSession, shown: TableView): Promis
   else toast(explain(result));
 }
 
-export function earnsStamp({ game }: TableView): boolean {
-  return game.mode.kind === 'mission' && game.phase === 'won';
+/** The screen on which a won mission gets its stamp. Any other game has none. */
+export function stampScreen({ game: { mode, phase } }: TableView): string | undefined {
+  return mode.kind === 'mission' && phase === 'won' ? `campaign/${encodeURIComponent(mode.city)}` : undefined;
 }
 
 export function toBoard(session: TableSession): Promise<void> {

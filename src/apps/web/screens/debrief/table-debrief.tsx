@@ -11,7 +11,7 @@ import { explain, t } from '../../platform/language.js';
 import { cameFrom } from '../../platform/route.js';
 import { useServerInfo } from '../../session/server-info.js';
 import { type ScreenProps, useDetails } from '../../session/session.js';
-import { playAgain } from '../../session/start-game.js';
+import { playAgain, stampScreen } from '../../session/start-game.js';
 import { DebriefScreen } from './debrief.js';
 
 export default function TableDebrief({ session, view, detail: game }: ScreenProps & { detail: string }): JSX.Element {
@@ -66,10 +66,10 @@ export default function TableDebrief({ session, view, detail: game }: ScreenProp
 
 /** Reading the debrief first must not cost a won mission its stamp. */
 function NextGame({ session, view }: ScreenProps): JSX.Element | null {
-  const { mode, phase } = view.game;
+  const stamp = stampScreen(view);
   if (!isOver(view.game)) return null;
-  return mode.kind === 'mission' && phase === 'won' ? (
-    <Button kind="primary" href={session.at(`campaign/${encodeURIComponent(mode.city)}`)}>
+  return stamp ? (
+    <Button kind="primary" href={session.at(stamp)}>
       {t('end.toMap')}
     </Button>
   ) : (

@@ -15,7 +15,7 @@ import { useSettled } from '../../kit/settled.js';
 import { install } from '../../platform/install.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../../session/session.js';
-import { earnsStamp, playAgain } from '../../session/start-game.js';
+import { playAgain, stampScreen } from '../../session/start-game.js';
 
 /** The buttons appear where "Guess" just was, and a second tap must not skip the result. */
 const SETTLE_MS = 700;
@@ -82,22 +82,19 @@ export default function Ending({ session, view, watched, whose, onWhose }: Endin
 
 /** The natural next step after a game. */
 function Onward({ session, view }: { session: TableSession; view: TableView }): JSX.Element {
-  const { mode, phase } = view.game;
+  const stamp = stampScreen(view);
   // A partner who was quicker must not cost this player the stamp.
-  if (session.lingering.value && !earnsStamp(view)) {
+  if (session.lingering.value && !stamp) {
     return (
       <Button kind="primary" onClick={() => session.moveOn()}>
         {t('end.joinNext')}
       </Button>
     );
   }
-  if (mode.kind === 'daily' || (mode.kind === 'mission' && phase === 'won')) {
+  if (stamp || view.game.mode.kind === 'daily') {
     return (
-      <Button
-        kind="primary"
-        href={session.at(mode.kind === 'daily' ? 'home' : `campaign/${encodeURIComponent(mode.city)}`)}
-      >
-        {t(mode.kind === 'daily' ? 'menu.table' : 'end.toMap')}
+      <Button kind="primary" href={session.at(stamp ?? 'home')}>
+        {t(stamp ? 'end.toMap' : 'menu.table')}
       </Button>
     );
   }

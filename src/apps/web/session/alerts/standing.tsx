@@ -6,7 +6,7 @@ import type { Notice } from '../../kit/notices.js';
 import { confirm, openSheet } from '../../kit/sheet.js';
 import { t } from '../../platform/language.js';
 import type { TableSession } from '../session.js';
-import { earnsStamp, toBoard, withStake } from '../start-game.js';
+import { stampScreen, toBoard, withStake } from '../start-game.js';
 
 /**
  * The most pressing thing that holds at the table. A question from someone else waits here to be opened, so that no
@@ -38,7 +38,7 @@ export function standingNotice(
     return notice(t('computer.stuck'), t('common.retry'), () => session.act(view, { type: 'computer-opens' }));
   // The result has a button of its own for this, except where it offers the passport's stamp.
   const ended = session.lingering.value;
-  if (ended && (!onBoard || earnsStamp(ended)))
+  if (ended && (!onBoard || stampScreen(ended)))
     return notice(t('end.nextDealt'), t('end.joinNext'), () => toBoard(session));
   if (waiting)
     return notice(t('news.waiting', { name: seatName(view, waiting.id) }), t('setup.deal'), () =>
